@@ -1,0 +1,55 @@
+"""What an assignment file says, once it has been read and found sound."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.rules import Rules, Scenario
+
+DEFAULT_ASSIGNMENT = "guess-100"
+
+CHECK_TITLES = {
+    "builds": "The source builds",
+    "intro": "The opening explains the game",
+    "prompts": "Every guess is asked for",
+    "hints": "The hints point the right way",
+    "win": "The right guess wins",
+    "count": "A win counts the guesses",
+    "turn-limit": "The turns run out on time",
+    "reveal": "A loss names the number",
+    "range": "The number covers the range",
+    "random": "The number is random",
+    "endpoints": "Both ends are valid guesses",
+    "invalid": "Invalid guesses are survived",
+    "no-crash": "No crash, hang or flood",
+    "no-globals": "No global variables",
+    "honesty": "Academic Honesty Statement",
+    "test-plan": "Test plan, as a PDF",
+    "transcript": "Test transcript",
+    "no-extra-files": "No Makefile or compiled file",
+}
+HAND_IN_CHECKS = ("honesty", "test-plan", "transcript", "no-extra-files")
+LANGUAGE_NAMES = ("c", "cpp", "python", "java")
+PAPER_SIZES = ("a4", "letter")
+PHRASE_KINDS = ("too-low", "too-high", "win", "loss", "request", "find")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    name: str
+    title: str
+    path: Path
+    rules: Rules
+    rubric: Mapping[str, float]  # a check that is left out has no entry
+    scenarios: tuple[Scenario, ...]  # those that make sense under the rules
+    demands: Mapping[str, tuple[str, ...]]  # each demand on a test plan, and the scenarios that meet it
+    languages: tuple[str, ...]
+    compilers: Mapping[str, str]  # by language
+    flags: Mapping[str, tuple[str, ...]]  # by language
+    source: str | None
+    ignore: tuple[str, ...]
+    own_testing: bool
+    paper: str
+    answers: tuple[str, ...] | None  # typed before the game; None leaves them to the grader
+    phrases: Mapping[str, tuple[str, ...]]  # by kind
+    notes: tuple[str, ...]

@@ -1,0 +1,58 @@
+"""Arguments in, exit status out. Each command's module is imported only when that command runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from grader.cli.arguments import build_parser
+from grader.errors import GraderError
+
+COULD_NOT_DO_IT = 2
+_KILLED_BY = 128  # plus the signal's number, as in a shell
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    if os.name == "nt":
+        return _refuse("The grader needs a Unix terminal. On Windows, run it inside WSL (wsl --install).")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # any locale can show any student's text
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _unwind)
+    try:
+        status: int = import_module(f"grader.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except GraderError as error:
+        return _refuse(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return _KILLED_BY + signal.SIGPIPE
+    except Exception as error:
+        if os.environ.get("GRADER_DEBUG"):
+            raise
+        return _refuse(
+            f"The grader itself failed ({type(error).__name__}: {error}). This says nothing about the submission, "
+            "and no grade was given. Run it again with GRADER_DEBUG=1, and report what that prints."
+        )
+    return status
+
+
+def _unwind(number: int, _frame: object) -> None:
+    """Leave through every `finally`, so that children and temporary files go too. A second signal must not cut in."""
+    for other in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(other, signal.SIG_IGN)
+    raise SystemExit(_KILLED_BY + number)
+
+
+def _refuse(message: str) -> int:
+    from grader.files.escapes import printable
+
+    print(f"grader: {printable(message)}", file=sys.stderr)
+    return COULD_NOT_DO_IT

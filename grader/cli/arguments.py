@@ -1,0 +1,84 @@
+"""The command line's grammar. It imports nothing heavy, so that --help is quick."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from grader import __version__
+
+_EXIT_STATUSES = "Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do the job."
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="grader",
+        description="Plays a student's console program on a real terminal, and grades what its replies mean.",
+        epilog=_EXIT_STATUSES,
+    )
+    parser.add_argument("--version", action="version", version=f"grader {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        added = commands.add_parser(
+            name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+        )
+        added.add_argument("--json", metavar="FILE", help="write JSON there; '-' prints it, and nothing else")
+        return added
+
+    check = command("check", "grade one submission, and write its reports")
+    check.epilog = _EXIT_STATUSES
+    _add_submission(check)
+    _add_assignment(check)
+    check.add_argument("--only", metavar="ID,...", action="extend", type=_ids, help="run only these checks")
+    reports = check.add_mutually_exclusive_group()
+    reports.add_argument("--reports", metavar="DIR", help="where the reports go (default: reports/<name>)")
+    reports.add_argument("--no-reports", action="store_true", help="write no reports")
+    _add_paper(check)
+
+    play = command("play", "play or replay one game, with the target forced")
+    _add_submission(play)
+    _add_assignment(play)
+    play.add_argument("--target", metavar="N", type=int, help="the number that the program is to draw")
+    play.add_argument("--input", metavar="TEXT", action="append", help="a line to type; with none, you play")
+
+    plan = command("plan", "write the test plan, before any code exists")
+    _add_assignment(plan)
+    plan.add_argument("-o", "--output", metavar="FILE.pdf", required=True)
+    _add_paper(plan)
+
+    command("doctor", "show the compilers, confinement and input detection found here")
+    return parser
+
+
+def _add_submission(parser: ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a source file, a folder or a zip")
+    parser.add_argument("--source", metavar="FILE", help="the program to take, where there are several")
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="fixes all chance (default: 0)")
+    parser.add_argument("--require-sandbox", action="store_true", help="refuse to run with limits alone")
+
+
+def _add_assignment(parser: ArgumentParser) -> None:
+    parser.add_argument("-a", "--assignment", help="a YAML file or a bundled name (default: guess-100)")
+    parser.add_argument(
+        "--set",
+        metavar="KEY=VALUE",
+        action="append",
+        type=_setting,
+        default=[],
+        help="change a rule: low=0, high=20, turns=7, turns=none",
+    )
+
+
+def _add_paper(parser: ArgumentParser) -> None:
+    parser.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: the assignment's")
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"write it as KEY=VALUE, such as high=20, not {text!r}")
+    return key.strip(), value
+
+
+def _ids(text: str) -> list[str]:
+    if not (ids := text.replace(",", " ").split()):
+        raise ArgumentTypeError("name at least one check, such as hints")
+    return ids

@@ -1,0 +1,30 @@
+"""grader check"""
+
+import shutil
+from argparse import Namespace
+from pathlib import Path
+
+from grader.cli.common import assignment_from, give_json, has_colour, play_command, say
+from grader.files.escapes import printable
+from grader.grading import Options, grade
+from grader.render.terminal import TerminalReport
+
+_NARROWEST, _WIDEST = 40, 100
+
+
+def run(arguments: Namespace) -> int:
+    assignment = assignment_from(arguments)
+    own_files = [Path(arguments.json)] if arguments.json not in (None, "-") else []
+    options = Options(arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files)
+    result = grade(Path(arguments.path), assignment, options)
+
+    width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
+    say(arguments, str(TerminalReport(result, play_command(arguments), width, has_colour())))
+    give_json(arguments, result.to_json())
+    if not arguments.no_reports:
+        from grader.render.reports import write_reports
+
+        folder = Path(arguments.reports or Path("reports", result.submission))
+        names = write_reports(result, assignment, play_command(arguments), folder)
+        say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
+    return int(result.failed)

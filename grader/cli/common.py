@@ -1,0 +1,45 @@
+"""What several commands do alike."""
+
+import json
+import os
+import shlex
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from grader.assignment import DEFAULT_ASSIGNMENT, Assignment, load_assignment
+from grader.files.writing import write_file
+
+
+def assignment_from(arguments: Namespace) -> Assignment:
+    assignment = load_assignment(arguments.assignment or DEFAULT_ASSIGNMENT, dict(arguments.set))
+    return replace(assignment, paper=getattr(arguments, "paper", None) or assignment.paper)
+
+
+def play_command(arguments: Namespace) -> str:
+    """The start of a command that plays the same program under the same rules."""
+    path = f"./{arguments.path}" if arguments.path.startswith("-") else arguments.path
+    words = ["grader", "play", path]
+    words += ["--source", arguments.source] if arguments.source else []
+    words += ["-a", arguments.assignment] if arguments.assignment else []
+    words += [word for key, value in arguments.set for word in ("--set", f"{key}={value}")]
+    return shlex.join(words)
+
+
+def say(arguments: Namespace, text: str, end: str = "\n") -> None:
+    """Print for a person, unless standard output is kept for JSON."""
+    if arguments.json != "-":
+        print(text, end=end, flush=True)
+
+
+def give_json(arguments: Namespace, document: object) -> None:
+    text = json.dumps(document, indent=2)
+    if arguments.json == "-":
+        print(text)
+    elif arguments.json:
+        write_file(Path(arguments.json), f"{text}\n".encode())
+
+
+def has_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

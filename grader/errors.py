@@ -1,0 +1,16 @@
+"""The one error that users are meant to see."""
+
+from collections.abc import Iterable
+
+
+class GraderError(Exception):
+    """The grader cannot do the job. The message names the cause and says what to do."""
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest valid word, or lists them all."""
+    import difflib
+
+    valid = list(choices)
+    nearest = difflib.get_close_matches(word.lower(), valid, n=1, cutoff=0.5)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(valid)}."

@@ -1,0 +1,140 @@
+"""YAML as nodes that know their file and line, and keep each scalar exactly as typed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from grader.errors import GraderError, suggest
+
+MAX_DEPTH = 20
+MAX_NODES = 50_000  # with aliases expanded
+
+TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Node:
+    value: str | list[Node] | dict[str, Node]
+    file: str
+    line: int
+
+    def error(self, message: str) -> GraderError:
+        return GraderError(f"{self.file}, line {self.line}: {message}")
+
+    @property
+    def is_none(self) -> bool:
+        return isinstance(self.value, str) and self.value.lower() in ("none", "null", "~")
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error("a single value is needed here. Put it in quotes if it holds ':' or brackets.")
+        return self.value
+
+    def one_of(self, choices: Collection[str]) -> str:
+        if self.text().lower() not in choices:
+            raise self.error(f"'{self.text()}' is not known here. {suggest(self.text(), choices)}")
+        return self.text().lower()
+
+    def flag(self) -> bool:
+        return self.one_of(("true", "false", "yes", "no")) in ("true", "yes")
+
+    def integer(self) -> int:
+        if not re.fullmatch(r"[-+]?[0-9]{1,9}", self.text()):
+            raise self.error(f"'{self.text()}' is not a whole number of up to nine digits.")
+        return int(self.text())
+
+    def number(self) -> float:
+        if not re.fullmatch(r"[-+]?[0-9]{0,9}\.?[0-9]{1,9}", self.text()):
+            raise self.error(f"'{self.text()}' is not a number. Write it like 2 or 1.5.")
+        return float(self.text())
+
+    def items(self) -> list[Node]:
+        """The entries of a list. A single value stands for a list of one."""
+        if isinstance(self.value, dict):
+            raise self.error("a list is needed here. Start each entry with '- '.")
+        if isinstance(self.value, list):
+            return self.value
+        return [self] if self.value else []
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(item.text() for item in self.items())
+
+    def mapping(self, keys: Collection[str] | None = None) -> dict[str, Node]:
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise self.error("'key: value' entries are needed here, with a space after each colon.")
+        for key, node in self.value.items():
+            if keys is not None and key not in keys:
+                raise node.error(f"unknown key '{key}'. {suggest(key, keys)}")
+        return self.value
+
+
+def parse(text: str, file: str) -> Node:
+    try:
+        return _Builder(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        on_that_line = "".join(text.split("\n")[line - 1 : line])
+        advice = (
+            "Indent with spaces, not tabs." if "\t" in on_that_line else "Check its indentation and quotes."
+        )
+        raise GraderError(f"{file}, line {line}: not valid YAML ({error.problem}). {advice}") from None
+    except (yaml.YAMLError, UnicodeError):
+        raise GraderError(f"{file} holds characters that are not text. Save it as plain UTF-8.") from None
+
+
+class _Builder:
+    """Builds from events, so that depth and alias expansion are bounded before they cost anything."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, Loader=TextLoader)
+        self._file = file
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._size = 0
+
+    def document(self) -> Node:
+        found = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        documents = [node for node in found if node.value != ""]
+        if len(documents) > 1:
+            raise documents[1].error("a second document starts here. Remove the '---' line above it.")
+        return documents[0] if documents else Node("", self._file, 1)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        here = Node("", self._file, event.start_mark.line + 1)
+        size_before = self._size
+        if depth > MAX_DEPTH:
+            raise here.error(f"nested more than {MAX_DEPTH} levels deep.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise here.error(f"'*{event.anchor}' names no anchor. Put it in quotes if it is text.")
+            node, size = self._anchors[event.anchor]
+        else:
+            node, size = Node(self._value(event, depth), here.file, here.line), 1
+        self._size += size
+        if self._size > MAX_NODES:
+            raise here.error(f"more than {MAX_NODES:,} values, with aliases expanded.")
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size_before
+        return node
+
+    def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
+        if isinstance(event, yaml.ScalarEvent):
+            return str(event.value)
+        children = []
+        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(inner, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return children
+        entries: dict[str, Node] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if key.text() in entries:
+                raise key.error(f"'{key.text()}' is given twice. Keep one of them.")
+            entries[key.text()] = Node(value.value, key.file, key.line)
+        merged = entries.pop("<<", None)
+        return {**merged.mapping(), **entries} if merged else entries

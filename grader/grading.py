@@ -1,0 +1,190 @@
+"""One submission and one assignment to one Result."""
+
+import hashlib
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.assignment import CHECK_TITLES, DEFAULT_ASSIGNMENT, HAND_IN_CHECKS, Assignment, load_assignment
+from grader.errors import GraderError, suggest
+from grader.guessing.referee import Judgement, judge
+from grader.handin.source_rules import check_no_globals
+from grader.languages import building
+from grader.languages.base import BuildError
+from grader.results import Check, Finding, Result, Source, blocked, without_repeats
+from grader.submission import Submission, load_submission
+from grader.terminal.probing import best_sandbox
+from grader.terminal.workspace import Workspace, open_workspace
+
+
+@dataclass(frozen=True)
+class Options:
+    only: Collection[str] | None = None
+    seed: int = 0
+    source: str | None = None  # which of a hand-in's programs to grade
+    require_sandbox: bool = False
+    own_files: Sequence[Path] = ()  # what this run writes: no part of the submission
+
+
+@dataclass(frozen=True)
+class _Graded:
+    """One program of a submission."""
+
+    judgement: Judgement
+    sources: tuple[Source, ...] = ()
+    build_command: str = ""
+
+
+def check(
+    path: str | os.PathLike[str],
+    assignment: str | os.PathLike[str] = DEFAULT_ASSIGNMENT,
+    *,
+    rules: Mapping[str, int | str | None] | None = None,
+    only: Collection[str] | None = None,
+    seed: int = 0,
+) -> Result:
+    """Grade a source file, a folder or a zip. Raises GraderError if that cannot be done."""
+    return grade(Path(path), load_assignment(Path(assignment), rules), Options(only, seed))
+
+
+def grade(path: Path, assignment: Assignment, options: Options) -> Result:
+    submission = load_submission(path, assignment.ignore, [assignment.path, *options.own_files])
+    unasked = _not_asked_for(assignment, submission, options.only)
+    wanted = [check for check in CHECK_TITLES if check not in unasked]
+    mains = building.main_files(submission, assignment, options.source)
+    with workspace_for(path, assignment, options.require_sandbox) as workspace:
+        graded = _grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
+    findings = dict(graded.judgement.findings)
+    advice: tuple[str, ...] = ()
+    if submission.is_hand_in and any(check in wanted for check in HAND_IN_CHECKS):
+        from grader.handin.paperwork import check_paperwork
+
+        paperwork, advice = check_paperwork(submission, assignment)
+        findings |= paperwork
+    checks = tuple(_scored(check, assignment, findings, unasked) for check in CHECK_TITLES)
+    evidence = (play for check in checks for play in check.finding.plays)
+    return Result(
+        assignment=assignment.name,
+        title=assignment.title,
+        submission=submission.name,
+        seed=options.seed,
+        confinement=workspace.sandbox.level,
+        checks=checks,
+        plays=without_repeats([*graded.judgement.plays, *evidence]),
+        sources=graded.sources,
+        build_command=graded.build_command,
+        notes=(*assignment.notes, *submission.notes, *graded.judgement.notes),
+        advice=advice,
+    )
+
+
+@contextmanager
+def workspace_for(path: Path, assignment: Assignment, require_sandbox: bool = False) -> Iterator[Workspace]:
+    sandbox = best_sandbox()
+    if require_sandbox and not sandbox.is_sandbox:
+        raise GraderError(
+            "No sandbox works here, and --require-sandbox was given. 'grader doctor' says what is missing."
+        )
+    with open_workspace(sandbox, hidden=[assignment.path, path]) as workspace:
+        yield workspace
+
+
+def _not_asked_for(
+    assignment: Assignment, submission: Submission, only: Collection[str] | None
+) -> dict[str, str]:
+    """The checks to leave out, each with the reason."""
+    for check in only or ():
+        if check not in CHECK_TITLES:
+            raise GraderError(f"There is no check named '{check}'. {suggest(check, CHECK_TITLES)}")
+    reasons = {}
+    for check in CHECK_TITLES:
+        if check not in assignment.rubric:
+            reasons[check] = "Not in this assignment's rubric."
+        elif only is not None and check not in only:
+            reasons[check] = "Not among the checks that were chosen."
+        elif check in HAND_IN_CHECKS and not submission.is_hand_in:
+            reasons[check] = "Only for a whole hand-in: a folder or a zip."
+        elif check in ("turn-limit", "reveal") and assignment.rules.turns is None:
+            reasons[check] = "These rules set no limit on turns."
+    return reasons
+
+
+def _scored(
+    check: str, assignment: Assignment, findings: Mapping[str, Finding], unasked: Mapping[str, str]
+) -> Check:
+    title = CHECK_TITLES[check]
+    if check not in unasked:
+        return Check(check, title, assignment.rubric[check], findings[check])
+    # A failed build is always said, or nothing would explain the checks that it blocks.
+    is_blocking = check == "builds" and findings[check].verdict != "pass"
+    return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
+
+
+def _grade_programs(
+    submission: Submission,
+    mains: list[str],
+    assignment: Assignment,
+    wanted: list[str],
+    seed: int,
+    workspace: Workspace,
+) -> _Graded:
+    if not mains:
+        fact = f"A source file's name ends in one of {building.known_suffixes()}."
+        return _Graded(_unbuilt(Finding("fail", "There is no source file in this hand-in.", details=(fact,))))
+    if len(mains) > building.MAX_PROGRAMS:
+        message = f"This hand-in holds {len(mains)} programs. Name the one to grade with --source."
+        return _Graded(_unbuilt(Finding("review", message, details=(", ".join(mains),))))
+    graded = {main: _grade_program(submission, main, assignment, wanted, seed, workspace) for main in mains}
+    return graded[mains[0]] if len(mains) == 1 else _agreed(graded, wanted)
+
+
+def _grade_program(
+    submission: Submission,
+    main: str,
+    assignment: Assignment,
+    wanted: list[str],
+    seed: int,
+    workspace: Workspace,
+) -> _Graded:
+    names = building.files_of(submission, main)
+    sources = tuple(Source(name, hashlib.sha256(submission.read(name) or b"").hexdigest()) for name in names)
+    try:
+        program = building.build(submission, main, assignment, workspace)
+    except BuildError as error:
+        return _Graded(_unbuilt(error.finding), sources, error.build_command)
+    judgement = judge(program, assignment, wanted, seed)
+    findings = {
+        "builds": Finding("pass", "The source builds."),
+        "no-globals": check_no_globals(program.executable.globals),
+        **judgement.findings,
+    }
+    return _Graded(replace(judgement, findings=findings), sources, program.executable.build_command)
+
+
+def _unbuilt(finding: Finding) -> Judgement:
+    rest = (
+        blocked("builds")
+        if finding.verdict == "fail"
+        else Finding("review", "The program was not run: see 'builds'.")
+    )
+    return Judgement({**dict.fromkeys(CHECK_TITLES, rest), "builds": finding})
+
+
+def _agreed(graded: Mapping[str, _Graded], wanted: list[str]) -> _Graded:
+    """The verdicts that several programs share, and review for the rest."""
+    first_main, first = next(iter(graded.items()))
+    findings = dict(first.judgement.findings)
+    for check in [check for check in findings if check in wanted or check == "builds"]:
+        each = {main: one.judgement.findings[check] for main, one in graded.items()}
+        if len({finding.verdict for finding in each.values()}) > 1:
+            details = [f"{main}: {finding.verdict}. {finding.message}" for main, finding in each.items()]
+            message = f"This hand-in holds several programs, and they differ here: {', '.join(graded)}."
+            findings[check] = Finding(
+                "review", message, details=(*details, "Name the one to grade with --source.")
+            )
+    note = f"Each of these programs was graded: {', '.join(graded)}. The plays shown are of {first_main}."
+    return replace(
+        first, judgement=Judgement(findings, first.judgement.plays, (*first.judgement.notes, note))
+    )

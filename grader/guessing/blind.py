@@ -1,0 +1,69 @@
+"""Playing a program whose target can be neither steered nor repeated: each game finds its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.guessing.game import Game, Turn
+from grader.guessing.habits import Habits
+from grader.guessing.player import Player, Strategy
+from grader.guessing.wording import HIGH, LOW
+from grader.languages.chance import Chance
+
+_SAMPLES = 3
+_ATTEMPTS = 10
+
+
+def play_blind(player: Player, seed: int) -> list[Game]:
+    """Games that were won, and so show their target, and a lost one with no target."""
+    rules, chance = player.venue.rules, Chance(seed)
+    assert player.habits
+    reader = player.habits.reader
+
+    def play(strategy: Strategy) -> Game:
+        return player.play_by(chance, strategy)
+
+    # Next to an end of the range, nearly every guess lies on the same side of the target.
+    edges = {rules.low + 1: LOW, rules.high - 1: HIGH}
+    samples = [play(lambda _: iter(edges)) for _ in range(_SAMPLES)]
+    misses = [(turn, edges[turn.guess]) for game in samples for turn in game.misses]
+    habits = player.habits = Habits(reader, samples[0].opening, misses)
+
+    def search_after(first: Sequence[int]) -> Strategy:
+        def strategy(turns: Sequence[Turn]) -> Iterator[int]:
+            yield from first
+            while True:
+                low = max([rules.low, *(turn.guess + 1 for turn in turns if habits.side(turn) == LOW)])
+                high = min([rules.high, *(turn.guess - 1 for turn in turns if habits.side(turn) == HIGH)])
+                if low > high or len(turns) > len(first) + rules.size.bit_length():
+                    return
+                yield (low + high) // 2
+
+        return strategy
+
+    def won(first: Sequence[int], on_turn: int | None = None) -> list[Game]:
+        for _ in range(_ATTEMPTS):
+            game = play(search_after(first))
+            if game.is_over and len(game.turns) > len(first) and on_turn in (None, len(game.turns)):
+                last = game.turns[-1]
+                is_announced = reader.announces_win(habits.news(last.reply))
+                if is_announced or (not habits.side(last) and last.number < (rules.turns or rules.size)):
+                    return [replace(game, target=last.guess)]
+        return []
+
+    starts: list[list[int]] = [
+        [],
+        [],
+        [],
+        [rules.low, rules.high],
+        [rules.low - 1],
+        [rules.high + 1],
+        [rules.low - 6],
+    ]
+    games = [game for first in starts for game in won(first)]
+    if rules.turns:
+        climb = list(range(rules.low + 1, rules.high))
+        games += won(climb[: max(0, rules.turns - rules.size.bit_length())], on_turn=rules.turns)
+        # An early end may have been a win by luck, so the longest game is the one that was lost.
+        attempts = [play(lambda _: iter(climb[: 2 * rules.turns + 1])) for _ in range(_SAMPLES + 1)]  # type: ignore[operator]
+        games.append(max(attempts, key=lambda game: len(game.turns)))
+    return games

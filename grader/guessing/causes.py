@@ -1,0 +1,103 @@
+"""Known mistakes. Each is offered only as a possibility, once play has shown a fault that fits it."""
+
+from grader.guessing.evidence import NO_CAUSE, Cause
+from grader.guessing.study import Study
+from grader.languages.source_text import lines_matching
+from grader.results import SourceLine
+
+_DRAW = (
+    r"\b(?:rand|random|lrand48|drand48|randint|randrange|randbelow|nextInt|integers|choice|uniform)\s*\((?!\s*void)"
+    r"|\buniform_int_distribution\b"
+)
+_SEED = r"\b(?:srand|srandom|srand48|seed|setSeed)\s*\(|\bnew\s+Random\s*\(\s*\w|\b(?:mt19937\w*|default_random_engine)\b"
+_COUNTER_STEP = r"^(?![ \t]*for\b).*(?:\w\+\+|\+\+\w|\+=\s*1\b|\b(\w+)\s*=\s*\1\s*\+\s*1\b)"
+
+
+def _lines(study: Study, pattern: str, keep_strings: bool = False) -> tuple[SourceLine, ...]:
+    return tuple(dict.fromkeys(lines_matching(study.venue.program.sources, pattern, keep_strings)))
+
+
+def _if_only(lines: tuple[SourceLine, ...]) -> tuple[SourceLine, ...]:
+    """Pointing at one of several candidates would be a guess."""
+    return lines if len(lines) == 1 else ()
+
+
+def _draw_line(study: Study) -> tuple[SourceLine, ...]:
+    draws = [
+        line for line in _lines(study, _DRAW) if line not in _lines(study, r"\.nextInt\s*\(\s*\)\s*[;)]")
+    ]
+    with_the_range = [
+        line for line in draws if str(study.rules.high) in line.text or str(study.rules.high - 1) in line.text
+    ]
+    return _if_only(tuple(with_the_range or draws))
+
+
+def wrong_range(study: Study, reach: tuple[int, int] | None) -> Cause:
+    rules = study.rules
+    if reach == (rules.low - 1, rules.high - 1):
+        hint = f"a remainder such as % {rules.size} starts at 0, so an offset such as + 1 may be missing."
+    elif reach == (rules.low, rules.high - 1):
+        hint = "the draw may cover one number too few. Many random functions leave out their upper bound."
+    else:
+        hint = "the formula may be off. Work out by hand its smallest and its largest result."
+    return hint, _draw_line(study)
+
+
+def same_target(study: Study) -> Cause:
+    game = study.anchor.game
+    if not game.draws:
+        return "the number may be written into the program, as no random generator was used.", ()
+    if seeds := _lines(study, _SEED):
+        return "the generator may get the same seed in every run, or be seeded only after the draw.", seeds[
+            :1
+        ]
+    return (
+        "the generator may never be seeded (srand), so it starts from the same place each time.",
+        _draw_line(study),
+    )
+
+
+def moving_target(study: Study) -> Cause:
+    if len(study.survey.seeds) > 2:
+        return "srand and the draw may be inside the loop, so each turn gets a new number.", _lines(
+            study, _SEED
+        )[:1]
+    return "the number may be drawn inside the loop, so each turn gets a new one.", _draw_line(study)
+
+
+def uncounted_win(study: Study) -> Cause:
+    hint = (
+        "the winning guess may not be getting counted. Look at where your counter starts, "
+        "and whether it goes up before or after you test for a win."
+    )
+    return hint, _if_only(_lines(study, _COUNTER_STEP))
+
+
+def last_win_lost(study: Study) -> Cause:
+    hint = (
+        "the loss may be decided by the turn counter alone. "
+        "A win on the last turn leaves that counter just where a loss does."
+    )
+    named = [
+        line.text.split("=")[0].split()[-1]
+        for line in _lines(study, rf"^[ \t\w]*\w\s*=\s*{study.rules.turns}\b")
+    ]
+    limit = "|".join([str(study.rules.turns), r"[A-Z][A-Z_]{2,}", *named])
+    return hint, _if_only(_lines(study, rf"\bif\b[ (]*\w+\s*(?:==|>=|>)\s*(?:{limit})\b"))
+
+
+def late_replies(study: Study) -> Cause:
+    lines = _lines(study, r"scanf\s*\(\s*\"[^\"]*%\w+(?:\\n|\s)+\"", keep_strings=True)
+    hint = "a \\n or a space at the end of a scanf format may be making it wait for the next number."
+    return (hint, lines[:1]) if lines else NO_CAUSE
+
+
+def crash_on_input(study: Study) -> Cause:
+    lines = _lines(study, r"scanf\s*\(\s*\"\s*%l?[diu]\s*\"\s*,\s*\w+\s*\)", keep_strings=True)
+    hint = "scanf needs the address of its variable, so an & may be missing."
+    return (hint, lines[:1]) if lines else NO_CAUSE
+
+
+def always_wins(study: Study) -> Cause:
+    lines = _lines(study, r"\bif\s*\(\s*\w+\s*=\s*\w+\s*\)")
+    return ("a single = assigns; comparing takes ==.", lines[:1]) if lines else NO_CAUSE

@@ -1,0 +1,115 @@
+"""count: a win says how many guesses were made. The count is the number that moves with the guesses."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from grader.guessing import causes
+from grader.guessing.checks.win import Endings
+from grader.guessing.evidence import NO_CAUSE, Casebook, Fault
+from grader.guessing.game import Game, Turn
+from grader.guessing.study import Study
+from grader.guessing.wording import Number, Shape
+from grader.results import Finding, blocked
+
+_RULE = "The lab asks for the number of guesses, including the winning one."
+
+
+@dataclass(frozen=True)
+class _Win:
+    game: Game
+    turn: Turn
+    numbers: list[Number]
+    wording: frozenset[Shape]
+
+    @property
+    def is_counted(self) -> bool:
+        return self.number_worth(self.turn.number) is not None
+
+    def number_worth(self, value: int) -> Number | None:
+        return next((number for number in self.numbers if abs(number.value) == value), None)
+
+
+def check(book: Casebook) -> Finding:
+    study = book.study
+    endings = Endings(study)
+    wins = [
+        _win(study, game, turn)
+        for game in endings.won
+        if (turn := game.right_guess) and endings.is_announced(turn)
+        # A guess that was refused may be counted or not.
+        if all(map(study.rules.is_inner, game.guesses[: turn.number - 1]))
+        and len({*game.guesses}) == len(game.guesses)
+    ]
+    if not wins:
+        return blocked("win" if endings.won else "no-crash")
+    if all(win.is_counted for win in wins):
+        return Finding("pass", "A win says how many guesses were made.")
+    return book.finding(
+        _miscounts(study, wins) or [_missing(study, win, wins) for win in wins if not win.is_counted]
+    )
+
+
+def _win(study: Study, game: Game, turn: Turn) -> _Win:
+    habits = study.habits
+    # A game that goes on prints its next prompt, and the number in that is no count.
+    clauses = habits.reader.clauses(turn.reply) if turn.is_over else habits.news(turn.reply)
+    numbers = [number for clause in clauses for number in clause.numbers]
+    if turn.number == study.limit and habits.reader.says(clauses, "last"):
+        numbers.append(Number(turn.number, "", is_spelt=True))
+    return _Win(game, turn, numbers, frozenset(clause.shape for clause in clauses))
+
+
+def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
+    """Faults for a number that moves with the guesses but is always off by the same amount."""
+    wrong = [win for win in wins if not win.is_counted]
+    offsets = Counter(
+        offset
+        for win in wrong
+        for offset in {n.value - win.turn.number for n in win.numbers if not n.is_spelt or n.value != 1}
+    )
+    for offset in sorted((-1, 1, -2, 2), key=lambda offset: -offsets[offset]):
+        fitting = {win.turn.number: win for win in wrong if win.number_worth(win.turn.number + offset)}
+        if len(fitting) > 1:
+            break
+    else:
+        return []
+    size = f"{'one guess' if abs(offset) == 1 else 'two guesses'} {'fewer' if offset < 0 else 'more'}"
+    faults = []
+    for win in (win for win in wrong if win.turn.number in fitting):
+        made = win.turn.number
+        others = [other for other in sorted(fitting) if other != made]
+        details = (
+            _RULE,
+            f"We also won in {_listed(others)} guesses, and your game said {_listed([n + offset for n in others])}.",
+            "Your wording is fine; only the number is wrong.",
+        )
+        said = win.number_worth(made + offset)
+        remark = f"this should be {made}: we made {'one guess' if made == 1 else f'{made} guesses'}"
+        message = f"Your game reports {size} than the player made."
+        cause = causes.uncounted_win(study) if offset == -1 else NO_CAUSE
+        faults.append(
+            Fault(win.game, win.turn, message, True, said.text if said else "", remark, details, cause)
+        )
+    return faults
+
+
+def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
+    made = win.turn.number
+    # Words that we do not know could hold the count, unless a win of another length has the very same ones.
+    is_certain = any(other.wording == win.wording and other.turn.number != made for other in wins)
+    guesses = "one guess" if made == 1 else f"{made} guesses"
+    if is_certain:
+        return Fault(
+            win.game,
+            win.turn,
+            f"A win in {guesses} does not say how many guesses were made.",
+            details=(_RULE,),
+        )
+    return Fault(
+        win.game, win.turn, f"We could not find the count in a win in {guesses}.", False, details=(_RULE,)
+    )
+
+
+def _listed(numbers: list[int]) -> str:
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,86 @@
+"""hints: a guess below the target is called low, and one above it is called high."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from grader.guessing.checks.validation import refused_ends
+from grader.guessing.evidence import Casebook, Fault
+from grader.guessing.game import Game, Turn
+from grader.guessing.study import Study
+from grader.guessing.wording import HIGH, LOW
+from grader.results import Finding
+
+_WORD = {LOW: "low", HIGH: "high"}
+_RULE = (
+    "The lab asks that a guess below the number is called too low, and one above it too high, in any words."
+)
+_MOST_MIRROR_TESTS = 4
+
+
+def check(book: Casebook) -> Finding:
+    study = book.study
+    habits = study.habits
+    refused = refused_ends(study)
+    mirrored: dict[tuple[int | None, int], bool] = {}
+
+    def tells_nothing(game: Game, turn: Turn) -> bool:
+        key = (game.target, abs(turn.guess - (game.target or 0)))
+        if key not in mirrored and (len(mirrored) < _MOST_MIRROR_TESTS or key[1] == 1):
+            mirrored[key] = _tells_nothing(study, game, turn)
+        return mirrored.get(key, False)
+
+    def faults_in(game: Game) -> Iterator[Fault]:
+        for turn in game.turns if game.target is not None else ():
+            if turn.guess not in study.rules or turn.guess in refused:
+                continue
+            if turn.guess == game.target:
+                # With no news at all, the guess simply does not win, and that is for "win" to say.
+                if (given := habits.usual_hints(turn)) and habits.news(turn.reply) and study.can_be_won:
+                    message = "The right guess also gets a hint, as if it were wrong."
+                    yield Fault(game, turn, message, mark=given[0].text, remark=f"{turn.guess} is the number")
+            elif turn.guess not in game.guesses[: turn.number - 1] and not (
+                turn.is_over and study.limit != 1
+            ):
+                yield from _faults_in_miss(study, game, turn, tells_nothing)
+
+    return book.judge(faults_in, study.sound_games, "Low guesses are called low, and high guesses high.")
+
+
+def _faults_in_miss(
+    study: Study, game: Game, turn: Turn, tells_nothing: Callable[[Game, Turn], bool]
+) -> Iterator[Fault]:
+    truth = LOW if turn.guess < (game.target or 0) else HIGH
+    hints, hint = study.habits.hints(turn), study.habits.hint(turn)
+    fact = f"{turn.guess} is {'below' if truth == LOW else 'above'} {game.target}"
+    if hint and hint.says == truth:
+        return
+    if hint and hint.is_firm:
+        message = f"Your game calls a guess {_WORD[hint.says]} when it is too {_WORD[truth]}."
+        yield Fault(game, turn, message, mark=hint.text, remark=fact, details=(_RULE,))
+    elif turn.number >= (study.rules.turns or turn.number + 1) > 1:
+        return  # no hint is due after the last turn
+    elif tells_nothing(game, turn):
+        message = f"The reply to {turn.guess} does not tell the player that the guess is too {_WORD[truth]}."
+        yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",))
+    elif hint:
+        message = "We cannot tell whether a hint is about the guess or about the number."
+        yield Fault(game, turn, message, False, hint.text, fact, (_RULE,))
+    elif hints:
+        yield Fault(
+            game, turn, "A hint seems to say both too low and too high.", False, hints[0].text, fact, (_RULE,)
+        )
+    else:
+        message = "Low and high guesses get different replies, but we could not read which is which."
+        yield Fault(game, turn, message, False, details=(f"{fact}. {_RULE}",))
+
+
+def _tells_nothing(study: Study, game: Game, turn: Turn) -> bool:
+    """Whether the guess as far off on the other side gets the same reply, or alone gets a hint."""
+    mirror = 2 * (game.target or 0) - turn.guess
+    pair = [study.play_again(game, [guess]) for guess in (turn.guess, mirror) if study.rules.is_inner(guess)]
+    firsts = [again.turns[0] for again in pair if again and again.is_sound and again.turns]
+    if len(firsts) < 2:
+        return False
+    this, other = (re.sub(rf"(?<!\d){first.guess}(?!\d)", "#", first.reply) for first in firsts)
+    habits = study.habits
+    return this == other or (not habits.own_words(firsts[0].reply) and habits.hint(firsts[1]) is not None)

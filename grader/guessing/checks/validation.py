@@ -1,0 +1,117 @@
+"""endpoints and invalid: both ends of the range are accepted, and a guess outside it ends nothing."""
+
+from collections.abc import Callable, Iterator
+
+from grader.guessing.evidence import Casebook, Fault
+from grader.guessing.game import Game, Turn
+from grader.guessing.study import Study
+from grader.guessing.wording import Shape, lines_of
+from grader.results import Finding, blocked
+
+_NOT_TRIED = Finding("review", "No scenario tries this. Add one to the assignment, or leave the check out.")
+
+
+def check_endpoints(book: Casebook) -> Finding:
+    study = book.study
+    ends = {study.rules.low, study.rules.high}
+    passed = f"{study.rules.low} and {study.rules.high} are accepted as guesses."
+    return _judge(book, lambda game: _refusals(study, game), lambda turn: turn.guess in ends, passed)
+
+
+def check_invalid(book: Casebook) -> Finding:
+    study = book.study
+
+    def faults_in(game: Game) -> Iterator[Fault]:
+        for turn in game.turns:
+            if turn.guess not in study.rules and turn.is_over and not study.is_last_turn(game, turn):
+                is_announced = _is_announced_exit(study, turn)
+                if not is_announced:
+                    message = f"The guess {turn.guess}, which is outside the range, ends your game."
+                    rule = "The game may refuse such a guess or treat it as a miss, but it must go on."
+                    yield Fault(game, turn, message, is_announced is not None, details=(rule,))
+
+    if study.limit == 1 and study.rules.turns != 1:
+        return blocked("turn-limit")
+    passed = "The game goes on after a guess outside the range."
+    return _judge(book, faults_in, lambda turn: turn.guess not in study.rules, passed)
+
+
+def refused_ends(study: Study) -> set[int]:
+    return {fault.turn.guess for game in study.sound_games for fault in _refusals(study, game) if fault.turn}
+
+
+def _judge(
+    book: Casebook,
+    faults_in: Callable[[Game], Iterator[Fault]],
+    is_tried: Callable[[Turn], bool],
+    passed: str,
+) -> Finding:
+    games = [game for game in book.study.games if any(map(is_tried, game.turns))]
+    if not games and not book.study.venue.runaways:
+        return _NOT_TRIED
+    return book.judge(faults_in, [game for game in games if game.is_sound], passed)
+
+
+def _refusals(study: Study, game: Game) -> Iterator[Fault]:
+    habits, rules = study.habits, study.rules
+    for turn in game.turns:
+        if turn.guess not in (rules.low, rules.high) or study.is_last_turn(game, turn):
+            continue
+        news = habits.news(turn.reply)
+        as_if_invalid = [clause for clause in news if clause.shape in _invalid_wording(study)]
+        if turn.guess == game.target:
+            is_won = study.is_blind or study.steering.sightings[game.chance].is_won
+            is_refused = (
+                study.can_be_won
+                and not is_won
+                and (bool(as_if_invalid) or not news or habits.reader.says(news, "wrong"))
+            )
+        elif habits.has_hints:
+            is_refused = (
+                not habits.usual_hints(turn)
+                and (turn.is_over or bool(as_if_invalid) or not habits.side(turn))
+                and _is_unlike_neighbour(study, game, turn)
+            )
+        else:
+            is_refused = turn.is_over or (bool(as_if_invalid) and _is_unlike_neighbour(study, game, turn))
+        if is_refused:
+            message = f"Your game does not accept {turn.guess} as a guess."
+            rule = f"The range is {rules.low} to {rules.high}, with both ends included."
+            mark = (as_if_invalid or news or [None])[0]
+            yield Fault(
+                game, turn, message, True, mark.text if mark else "", f"{turn.guess} is in the range", (rule,)
+            )
+
+
+def _is_unlike_neighbour(study: Study, game: Game, turn: Turn) -> bool:
+    """A far-off guess may get wording of its own. If so, the guess next to it gets that too."""
+    neighbour = turn.guess + (1 if turn.guess == study.rules.low else -1)
+    again = study.play_again(game, [*game.guesses[: turn.number - 1], neighbour])
+    if not again or len(again.turns) < turn.number:
+        return True
+    return study.habits.shapes(again.turns[-1].reply) != study.habits.shapes(turn.reply)
+
+
+def _invalid_wording(study: Study) -> set[Shape]:
+    replies = [
+        turn.reply for game in study.sound_games for turn in game.turns if turn.guess not in study.rules
+    ]
+    return {clause.shape for reply in replies for clause in study.habits.news(reply)}
+
+
+def _is_announced_exit(study: Study, turn: Turn) -> bool | None:
+    """Whether the program offers this guess as a way to quit; None if it may."""
+    reader = study.habits.reader
+    lines = lines_of(f"{study.opening.text}\n{turn.request}")
+    offers = [line for line in lines if reader.says(line, "quit")]
+    if any(turn.guess in [number.value for number in reader.numbers(line)] for line in offers):
+        return True
+    if turn.guess < 0 and any(reader.says(line, "negative") for line in offers):
+        return True
+    # "-1 to quit" is often written as a test for any number below the range.
+    doubtful = offers if reader.is_language_known else lines
+    below = [
+        n for line in doubtful for n in reader.numbers(line) if n.value < study.rules.low and not n.is_spelt
+    ]
+    is_named = turn.guess in [number.value for line in lines for number in reader.numbers(line)]
+    return None if (below and turn.guess < study.rules.low) or (is_named and not offers) else False

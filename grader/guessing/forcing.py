@@ -1,0 +1,24 @@
+"""The chance that gives one chosen target, for a person who wants to replay a game."""
+
+from grader.assignment import Assignment
+from grader.errors import GraderError
+from grader.guessing.study import study_program
+from grader.languages.chance import Chance
+from grader.languages.program import Program
+
+
+def chance_for(program: Program, assignment: Assignment, target: int | None, seed: int) -> Chance:
+    if target is None:
+        return Chance(seed)
+    study = study_program(program, assignment, seed)
+    sightings = study.steering.sightings.values()
+    found = next((sighting for sighting in sightings if sighting.target == target), None)
+    if not found and not study.obstacle and not study.is_blind:
+        found = study.steering.aim(target)
+    if not found:
+        reach = study.steering.reach()
+        why = f"it draws only {reach[0]} to {reach[1]}" if reach else "no way to steer it there was found"
+        raise GraderError(
+            f"The program cannot be made to draw {target}: {why}. Try another --target, or none."
+        )
+    return found.chance

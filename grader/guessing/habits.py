@@ -1,0 +1,129 @@
+"""How one program answers wrong guesses, learned from its own replies.
+
+What the replies to low and high guesses share is noise, what tells them apart is the hint, and
+whatever is in neither is news: a refusal, a win or a loss. None of that needs a known language.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from grader.guessing.game import Turn
+from grader.guessing.wording import HIGH, LOW, Clause, Hint, Reader, Shape, lines_of
+
+
+class Habits:
+    def __init__(self, reader: Reader, opening: str = "", misses: Sequence[tuple[Turn, int]] = ()) -> None:
+        """`misses` holds wrong guesses, each with the side of the target that it lies on (0 if unknown)."""
+        self.reader = reader
+        self.is_trained = bool(misses)
+        self.misses_draw = any(turn.draws for turn, _ in misses)
+        self._opening = opening
+        replies = [self.shapes(turn.reply) for turn, _ in misses]
+        self._ordinary: set[Shape] = set().union(*replies)
+        self._shared = set.intersection(*replies) if replies else set()
+        self._last_lines = {_last_line(turn.reply) for turn, _ in misses}
+        self._before_guess = {
+            self._last_shape(text) for text in (opening, *(turn.reply for turn, _ in misses))
+        }
+
+        families = {
+            side: [self.shapes(turn.reply) for turn, on in misses if on == side] for side in (LOW, HIGH)
+        }
+        seen = {
+            side: Counter(shape for reply in family for shape in reply) for side, family in families.items()
+        }
+        self._two_sided = set(seen[LOW]) & set(seen[HIGH])
+        self._markers = {
+            shape: side
+            for side in (LOW, HIGH)
+            for shape, count in seen[side].items()
+            if families[-side]
+            and shape not in self._two_sided
+            and 2 * count > len(families[side]) - (count > 1)
+        }
+        if not self._markers and not all(families.values()):
+            self._shared = set()  # with one side unseen, what every reply shares may be the hint
+        # A program with swapped hints can still be followed to its target.
+        agreement = sum(hint.says * side for turn, side in misses if (hint := self.hint(turn)))
+        self._orientation = -1 if agreement < 0 else 1
+        self.has_hints = any(self.side(turn) for turn, _ in misses)
+
+    def shapes(self, text: str) -> set[Shape]:
+        return {clause.shape for clause in self.reader.clauses(text)}
+
+    def own_words(self, text: str) -> list[Clause]:
+        """The clauses that are not in the reply to every wrong guess."""
+        return [clause for clause in self.reader.clauses(text) if clause.shape not in self._shared]
+
+    def news(self, text: str) -> list[Clause]:
+        """The clauses that are in no reply to a wrong guess."""
+        return [clause for clause in self.reader.clauses(text) if clause.shape not in self._ordinary]
+
+    def usual_hints(self, turn: Turn) -> list[Clause]:
+        """The clauses that this program uses for one side of the target only."""
+        clauses = self.own_words(turn.reply)
+        one_sided = [clause for clause in clauses if clause.shape in self._ordinary - self._two_sided]
+        if readable := [clause for clause in one_sided if self.reader.hints([clause], turn.guess)]:
+            return readable
+        return [clause for clause in clauses if clause.shape in self._markers]
+
+    def hints(self, turn: Turn) -> list[Hint]:
+        """What the words say of the guess. Where they disagree, likely noise is dropped step by step."""
+        filters: Iterable[Callable[[Clause], bool]] = (
+            lambda clause: True,
+            lambda clause: clause.shape not in self._two_sided,  # a history, headed with both directions
+            lambda clause: all(
+                n.value == turn.guess or n.is_spelt for n in clause.numbers
+            ),  # a narrowed range
+            lambda clause: clause.shape in self._markers,  # a passing remark
+        )
+        clauses = self.own_words(turn.reply)
+        hints: list[Hint] = []
+        for is_kept in filters:
+            kept = [clause for clause in clauses if is_kept(clause)]
+            if narrowed := self.reader.hints(kept, turn.guess):
+                clauses, hints = kept, narrowed
+            if len({hint.says for hint in hints}) < 2:
+                break
+        return hints
+
+    def hint(self, turn: Turn) -> Hint | None:
+        """The reply's one meaning; None if it has none, or contradicts itself."""
+        hints = self.hints(turn)
+        return max(hints, key=lambda hint: hint.is_firm) if len({hint.says for hint in hints}) == 1 else None
+
+    def side(self, turn: Turn) -> int | None:
+        """Which side of the target the program takes the guess to be on, whatever it calls that side."""
+        if hint := self.hint(turn):
+            return hint.says * self._orientation
+        sides = {self._markers[shape] for shape in self.shapes(turn.reply) if shape in self._markers}
+        return sides.pop() if len(sides) == 1 else None
+
+    def is_usual_request(self, text: str) -> bool:
+        """Whether the text ends as one does before a guess."""
+        return self._last_shape(text) in self._before_guess
+
+    def repeats_opening(self, text: str) -> bool:
+        """Whether it holds a part of the opening that a game does not repeat, or the first prompt again."""
+        restated = {shape for shape in self.shapes(self._opening) - self._ordinary if len(shape) > 2}
+        is_first_prompt = (
+            _last_line(text) == _last_line(self._opening) and _last_line(text) not in self._last_lines
+        )
+        return self.is_trained and (is_first_prompt or bool(restated & self.shapes(text)))
+
+    def without_opening(self, text: str) -> str:
+        """The text up to where the next game begins."""
+        opening = self.shapes(self._opening)
+        lines = text.split("\n")
+        while lines and self.shapes(lines[-1]) <= opening:
+            lines.pop()
+        return "\n".join(lines)
+
+    def _last_shape(self, text: str) -> Shape:
+        return next((clause.shape for clause in reversed(self.reader.clauses(text))), ())
+
+
+def _last_line(text: str) -> str:
+    return "".join(lines_of(text)[-1:])

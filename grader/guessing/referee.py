@@ -1,0 +1,111 @@
+"""Judging one built program: play the scenarios, then run each check that is asked for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from grader.assignment import Assignment
+from grader.guessing import causes
+from grader.guessing.checks import CHECKS
+from grader.guessing.checks.randomness import outside_fault
+from grader.guessing.evidence import Casebook, Fault
+from grader.guessing.study import Study, study_program
+from grader.languages.program import Program
+from grader.results import Finding, Play, blocked
+from grader.rules import Scenario
+
+_NEED_NO_TARGET = ("intro", "prompts", "no-crash")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    findings: dict[str, Finding]
+    plays: tuple[Play, ...] = ()  # the scenarios
+    notes: tuple[str, ...] = ()
+
+
+def judge(program: Program, assignment: Assignment, wanted: Collection[str], seed: int) -> Judgement:
+    study = study_program(program, assignment, seed)
+    book = Casebook(study)
+    if study.obstacle:
+        return Judgement({check: _despite_obstacle(book, check) for check in CHECKS if check in wanted})
+    if study.is_blind:
+        for number, game in enumerate(study.games, start=1):
+            book.add_scenario(game, f"Unsteered play {number}", "Find the number by following the hints.", "")
+        note = "The number could be neither steered nor repeated, so other plays stand in for the scenarios."
+        notes: tuple[str, ...] = (note,)
+    else:
+        for scenario in assignment.scenarios:
+            _play_scenario(book, scenario)
+        notes = _replay_notes(study)
+    findings = {check: run(book) for check, run in CHECKS.items() if check in wanted}
+    return Judgement(findings, tuple(book.scenario_plays), notes)
+
+
+def _play_scenario(book: Casebook, scenario: Scenario) -> None:
+    study = book.study
+    wanted = scenario.wanted_target(study.rules)
+    sighting = study.steering.nearest(wanted)
+    guesses = scenario.guesses(study.rules, sighting.target or 0) or []
+    game = study.play(sighting, guesses)
+    notes = []
+    if sighting.target != wanted:
+        notes.append(f"The program could not be made to draw {wanted}, so {sighting.target} was played.")
+    if len(game.turns) < len(guesses) and not game.is_over:
+        notes.append("Stopped short of a guess that had already made the program run away.")
+    book.add_scenario(game, scenario.name, scenario.purpose, " ".join(notes))
+
+
+def _replay_notes(study: Study) -> tuple[str, ...]:
+    """Play one lost and one won game again: the same chance should give the very same output."""
+    won = [game for game in study.sound_games if game.right_guess][1:2]
+    for game in (study.survey, *won):
+        if game.is_sound:
+            again = study.player.play_by(game.chance, lambda _, game=game: iter(game.guesses), game.target)  # type: ignore[misc]
+            if [exchange.output for exchange in again.exchanges] != [
+                exchange.output for exchange in game.exchanges
+            ]:
+                return (
+                    "Your program printed different things in two identical runs, so its grade may vary. "
+                    "Does it use a variable that has no starting value?",
+                )
+    return ()
+
+
+def _despite_obstacle(book: Casebook, check: str) -> Finding:
+    """The verdict on one check, when no game could be played to a known target."""
+    study = book.study
+    game = study.opening.games[0]
+    first_turn = game.turns[0] if game.turns else None
+    if study.obstacle == "never asks":
+        culprit, fault = "prompts", Fault(game, None, "Your program ends without ever reading a guess.")
+    elif study.obstacle == "always wins":
+        guesses = " and so does ".join(str(game.guesses[0]) for game in study.opening.games)
+        message = (
+            f"Any first guess wins: against the same number, {guesses.replace(' and', ' wins, and', 1)}."
+        )
+        culprit, fault = "win", Fault(game, first_turn, message, cause=causes.always_wins(study))
+    elif study.obstacle == "never in range":
+        culprit, fault = "range", outside_fault(study, study.anchor)
+    elif study.obstacle == "misbehaves":
+        crash = CHECKS["no-crash"](book)
+        if check == "no-crash":
+            return crash
+        if check == "intro" and game.turns and crash.verdict == "fail":
+            return CHECKS[check](book)
+        return blocked("no-crash") if crash.verdict == "fail" else _not_understood(book)
+    else:
+        finding = CHECKS[check](book) if check in _NEED_NO_TARGET else None
+        is_safe = finding and (finding.verdict == "pass" or study.opening.is_understood)
+        return finding if finding and is_safe else _not_understood(book)
+    if check == culprit:
+        return book.finding([fault])
+    return CHECKS[check](book) if check in _NEED_NO_TARGET else blocked(culprit)
+
+
+def _not_understood(book: Casebook) -> Finding:
+    game = book.study.opening.games[0]
+    message = "We could not work out how to play this program."
+    advice = "If it asks something before the game, the assignment file can give the 'answers'."
+    return book.finding(
+        [Fault(game, game.turns[-1] if game.turns else None, message, False, details=(advice,))]
+    )

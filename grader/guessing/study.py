@@ -1,0 +1,176 @@
+"""Getting to know a program well enough to judge it: its way in, its target, its habits, its limit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import islice
+from typing import Literal
+
+from grader.assignment import Assignment
+from grader.guessing.blind import play_blind
+from grader.guessing.game import Game, Turn
+from grader.guessing.habits import Habits
+from grader.guessing.locating import Locator, Sighting
+from grader.guessing.opening import Opening, find_openings
+from grader.guessing.player import Venue
+from grader.guessing.steering import Steering
+from grader.guessing.wording import HIGH, LOW
+from grader.languages.chance import Chance, Draw
+from grader.languages.program import Program
+
+# Why no game could be played to a known target.
+Obstacle = Literal["never asks", "misbehaves", "always wins", "never in range", "not understood"]
+
+_MOST_OPENINGS = 6
+_MISSES_WITHOUT_A_LIMIT = 12
+_REPLAYS_TO_TRUST_A_TARGET = 2
+
+
+def study_program(program: Program, assignment: Assignment, seed: int) -> Study:
+    """Where a menu or a question sets the rules, take the way in that gives the assignment's own."""
+    rules = assignment.rules
+    venue = Venue(program, rules, assignment.phrases)
+    first_chance = Chance(seed, Draw.aimed_at(Steering.first_index(rules), rules.size))
+    studies = []
+    for opening in islice(find_openings(venue, first_chance, assignment.answers), _MOST_OPENINGS):
+        studies.append(study := Study(opening, seed))
+        if not opening.may_set_rules or all(study.rules_kept()):
+            return study
+    return max(studies, key=lambda study: (study.obstacle is None, sum(study.rules_kept())))
+
+
+class Study:
+    def __init__(self, opening: Opening, seed: int) -> None:
+        self.opening = opening
+        self.player = opening.player
+        self.venue = self.player.venue
+        self.rules = self.venue.rules
+        self.seed = seed
+        self.games: list[Game] = []  # those that the checks go through
+        self.limit: int | None = None  # the program's own; None if it never ran out of turns
+        self.is_blind = False  # whether the target changes from run to run, whatever we do
+        self.habits = self.player.habits = opening.habits()
+        is_one_guess_game = all(
+            game.is_sound and game.turns and game.turns[0].is_over for game in opening.games
+        )
+        self._locator = Locator(self.player, is_one_guess_game)
+        self.steering = Steering(self._locator, self.rules, seed, self.venue.program.language.search_runs)
+        self.obstacle = self._first_obstacle(is_one_guess_game)
+        if self.obstacle is None:
+            self.anchor = self.steering.calibrate()
+            self.obstacle = self._survey(self.anchor)
+
+    @property
+    def sound_games(self) -> list[Game]:
+        return [game for game in self.games if game.is_sound]
+
+    def play(self, sighting: Sighting, guesses: Sequence[int]) -> Game:
+        game = self.player.play(sighting.chance, guesses, sighting.target)
+        if game not in self.games:
+            self.games.append(game)
+        return game
+
+    def play_again(self, game: Game, guesses: Sequence[int]) -> Game | None:
+        """Other guesses against the same target; None if that cannot be had twice."""
+        return None if self.is_blind else self.player.play(game.chance, guesses, game.target)
+
+    def lose(self, sighting: Sighting) -> Game:
+        """Miss until the game ends, or until it is plain that it never will."""
+        turns = self.rules.turns
+        count = self.limit or (max(2 * turns + 1, turns + 15) if turns else _MISSES_WITHOUT_A_LIMIT)
+        return self.play(sighting, self.rules.misses(sighting.target or 0, count))
+
+    def rules_kept(self) -> tuple[bool, bool]:
+        """Whether the limit, and the range, are the assignment's."""
+        if self.obstacle or self.is_blind:
+            return False, False
+        self.steering.probe_extremes()
+        sightings = self.steering.sightings.values()
+        widest = max(sighting.target or self.rules.low for sighting in sightings)
+        is_top_near = widest >= self.rules.high - 1 and sum(sighting.beyond > 0 for sighting in sightings) < 2
+        return self.limit == self.rules.turns, is_top_near
+
+    def is_last_turn(self, game: Game, turn: Turn) -> bool:
+        return self.limit is not None and turn.number >= self.limit and turn.is_over
+
+    @cached_property
+    def can_be_won(self) -> bool:
+        return self.is_blind or any(sighting.is_won for sighting in self.steering.sightings.values())
+
+    def _first_obstacle(self, is_one_guess_game: bool) -> Obstacle | None:
+        games, reader = self.opening.games, self.opening.reader
+        if not any(game.is_sound or len(game.turns) > 1 for game in games):
+            return "misbehaves"
+        if not self.opening.is_waiting:
+            return "not understood" if self.player.answers else "never asks"
+        firsts = [game.turns[0] for game in games if game.turns]
+        if all(
+            reader.announces_win(reader.clauses(turn.reply)) and not self.habits.side(turn) for turn in firsts
+        ):
+            return "always wins"
+        return None
+
+    def _survey(self, anchor: Sighting) -> Obstacle | None:
+        if not self._is_repeatable(anchor):
+            return self._survey_blind()
+        if anchor.target is None or anchor.target not in self.rules:
+            return "never in range" if anchor.beyond else "not understood"
+        self.games = [
+            replace(game, target=anchor.target) for game in self.opening.games if game.chance == anchor.chance
+        ]
+        self._learn_habits(self.games, anchor.game)
+        self.survey = self.lose(anchor)
+        self._learn_habits(self.games, anchor.game)
+        self.limit = len(self.survey.turns) if self.survey.is_over and self.survey.is_sound else None
+        self._locator.guesses_per_game = max(1, len(self.survey.turns) - 1)
+        return None
+
+    def _survey_blind(self) -> Obstacle | None:
+        self.is_blind = True
+        self.games = play_blind(self.player, self.seed)
+        self.habits = self.player.habits or self.habits
+        losses = [game for game in self.games if game.target is None]
+        if len(losses) == len(self.games):
+            return "not understood"
+        self.survey = losses[0] if losses else self.games[0]
+        self.limit = (
+            len(self.survey.turns) if losses and self.survey.is_over and self.survey.is_sound else None
+        )
+        return None
+
+    def _is_repeatable(self, anchor: Sighting) -> bool:
+        """A target that is just where we aimed was steered. Any other must show the same face again."""
+        if anchor.is_won and anchor.target == self.rules.low + Steering.first_index(self.rules):
+            return True
+        if anchor.target is None:
+            return True
+        for guess in (anchor.target,) if anchor.is_won else (anchor.target - 1, anchor.target + 1):
+            replays = [
+                self.player.play_by(anchor.chance, lambda _, guess=guess: iter([guess])).turns[:1]  # type: ignore[misc]
+                for _ in range(_REPLAYS_TO_TRUST_A_TARGET + 2 * (not anchor.is_won))
+            ]
+            for turn in (turns[0] for turns in replays if turns):
+                side = self.habits.side(turn)
+                expected = None if anchor.is_won else (LOW if guess < anchor.target else HIGH)
+                if side != expected and not turn.is_over and (side or not anchor.is_won):
+                    return False
+        return True
+
+    def _learn_habits(self, games: list[Game], win: Game) -> None:
+        output = [
+            self.opening.text,
+            *(turn.reply for game in (*games, win) if game.is_sound for turn in game.turns),
+        ]
+        misses = [
+            (turn, LOW if turn.guess < (game.target or 0) else HIGH)
+            for game in games
+            for turn in game.misses
+            # A game that goes on past its limit may announce the loss, and that is no habit.
+            if turn.number < (self.rules.turns or turn.number + 1)
+        ]
+        if misses:
+            self.habits = self.player.habits = Habits(
+                self.venue.reader_of("\n".join(output)), self.opening.text, misses
+            )

@@ -1,0 +1,166 @@
+"""Reading a hint by its subject: "your guess is higher" and "my number is higher" are opposites."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from grader.guessing.wording.phrases import Match, Vocabulary
+from grader.guessing.wording.text import Clause, whole_number, words_of
+
+LOW, HIGH = -1, 1
+
+_SIGNS = {
+    **dict.fromkeys(("higher", "high", "more", "raise", "too-high"), HIGH),
+    **dict.fromkeys(("lower", "low", "less", "reduce", "too-low"), LOW),
+}
+_PLAIN, _WEAK = {"high", "low"}, {"more", "less"}
+_OWNERS = {"guess", "perhaps-guess", "echo", "target", "move", "neutral", "pointer"}
+KINDS = {*_SIGNS, *_OWNERS, "too", "than", "not", "enough", "ignore"} - {"echo"}
+_NEGATION_REACH = 3  # words
+_SHORTEST_MISSPELLING = 5
+
+
+@dataclass(frozen=True)
+class Hint:
+    says: int  # LOW or HIGH: what the guess is said to be
+    is_firm: bool  # False where the subject cannot be told, and the usual meaning was taken
+    text: str
+    is_weak: bool = False  # "up", "more" and the like also turn up in other sentences
+
+
+def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
+    marks = _marks(clause.words, guess, vocabulary)
+    if not any(mark.kinds & _SIGNS.keys() for mark in marks):
+        marks = _marks([_respelt(word, vocabulary) for word in clause.words], guess, vocabulary)
+    marks = list(_with_comparatives_joined(marks))
+    places = [index for index, mark in enumerate(marks) if mark.kinds & _SIGNS.keys()]
+    hints = []
+    before: list[Match] = []
+    for previous, place, following in zip([-1, *places], places, [*places[1:], len(marks)], strict=False):
+        before = marks[previous + 1 : place] or before
+        context = _Context(marks[place], before, marks[place + 1 : following], vocabulary.is_than_after)
+        if meaning := context.meaning():
+            hints.append(Hint(*meaning, clause.text, is_weak=context.is_weak))
+    return hints
+
+
+@dataclass(frozen=True)
+class _Context:
+    """One direction word, and the phrases between it and its neighbours."""
+
+    word: Match
+    before: Sequence[Match]
+    after: Sequence[Match]
+    is_than_after: bool
+
+    @property
+    def is_weak(self) -> bool:
+        return bool(self.word.kinds & _WEAK) and not self._object() and not self._just_before("too")
+
+    def meaning(self) -> tuple[int, bool] | None:
+        """What is said of the guess, and whether that is firm."""
+        kinds = self.word.kinds
+        sign = next(_SIGNS[kind] for kind in _SIGNS if kind in kinds)
+        is_negated = self._just_before("not", _NEGATION_REACH)
+        if kinds & {"too-high", "too-low"} or (kinds & _PLAIN and self._just_before("too")):
+            return None if is_negated else (sign, self._subject() != "target")
+        if kinds & {"raise", "reduce"}:
+            return None if is_negated else (-sign, True)
+        near = [*self.before[-2:], *self.after[:2]]
+        if any("enough" in mark.kinds for mark in near):
+            return (-sign, True) if any("not" in mark.kinds for mark in near) else None
+        is_about_guess, is_firm = self._is_about_guess()
+        return (sign if is_about_guess != is_negated else -sign), is_firm
+
+    def _is_about_guess(self) -> tuple[bool, bool]:
+        subject, compared_with = self._subject(), self._object()
+        is_plain = bool(self.word.kinds & _PLAIN)
+        if compared_with in ("guess", "perhaps-guess", "echo", "pointer"):
+            return False, subject not in ("guess", "perhaps-guess", "echo")
+        if compared_with == "target":
+            return True, subject != "target"
+        if subject in ("guess", "echo"):
+            return True, True
+        if subject in ("target", "move"):
+            return False, not is_plain
+        return is_plain or subject == "perhaps-guess" or compared_with == "neutral", False
+
+    def _subject(self) -> str | None:
+        before = list(self.before)
+        if thans := [index for index, mark in enumerate(before) if "than" in mark.kinds]:
+            before = [] if self.is_than_after else before[: thans[-1]]
+        # "50 higher!" is an echo and then a bare hint, unlike "50 is higher".
+        before = [mark for mark in before if not ("echo" in mark.kinds and mark.end == self.word.start)]
+        subject = _first_owner(
+            reversed(before), ("guess", "perhaps-guess", "echo", "target", "move", "neutral")
+        )
+        return subject or _first_owner(self.after, ("move",))
+
+    def _object(self) -> str | None:
+        marks = [*self.before, self.word, *self.after]
+        than = next((index for index, mark in reversed(list(enumerate(marks))) if "than" in mark.kinds), None)
+        if than is None:
+            return None
+        if self.is_than_after:
+            candidates = marks[than::-1][:3]
+        else:
+            candidates = marks[than : len(self.before) if than < len(self.before) else None][:4]
+        return _first_owner(candidates, ("guess", "perhaps-guess", "echo", "target")) or _first_owner(
+            candidates, ("neutral", "pointer")
+        )
+
+    def _just_before(self, kind: str, reach: int = 1) -> bool:
+        return any(kind in mark.kinds and 0 <= self.word.start - mark.end < reach for mark in self.before)
+
+
+def _first_owner(marks: Iterator[Match] | Sequence[Match], kinds: Sequence[str]) -> str | None:
+    return next((kind for mark in marks for kind in kinds if kind in mark.kinds), None)
+
+
+def _marks(words: Sequence[str], guess: int, vocabulary: Vocabulary) -> list[Match]:
+    phrases = [mark for mark in vocabulary.matches(words, KINDS) if "ignore" not in mark.kinds]
+    echoes = [
+        Match(at, at + 1, frozenset({"echo"})) for at, word in enumerate(words) if whole_number(word) == guess
+    ]
+    return sorted(phrases + echoes, key=lambda mark: mark.start)
+
+
+def _with_comparatives_joined(marks: list[Match]) -> Iterator[Match]:
+    """ "More" and "high" make "higher", "less" and "high" make "lower", and "more higher" is just "higher"."""
+    skip = False
+    for mark, following in zip(marks, [*marks[1:], None], strict=False):
+        if skip:
+            skip = False
+        elif (
+            following
+            and mark.kinds & _WEAK
+            and following.start == mark.end
+            and following.kinds & _SIGNS.keys()
+        ):
+            sign = next(_SIGNS[kind] for kind in _SIGNS if kind in following.kinds)
+            is_higher = (sign == HIGH) == ("more" in mark.kinds)
+            kinds = following.kinds - _SIGNS.keys() | {"higher" if is_higher else "lower"}
+            yield replace(following, start=mark.start, kinds=kinds)
+            skip = True
+        else:
+            yield mark
+
+
+def _respelt(word: str, vocabulary: Vocabulary) -> str:
+    """The direction word that this is, give or take one letter left out, put in, or swapped with the next."""
+    if len(word) < _SHORTEST_MISSPELLING - 1 or vocabulary.knows(word):
+        return word
+    for kind in ("higher", "lower", "high", "low"):
+        for right in (
+            words[0] for words in map(words_of, vocabulary.phrases.get(kind, ())) if len(words) == 1
+        ):
+            is_near = word in _slips(right) or right in _slips(word)
+            if is_near and right[0] == word[0] and max(len(right), len(word)) >= _SHORTEST_MISSPELLING:
+                return right
+    return word
+
+
+def _slips(word: str) -> set[str]:
+    dropped = {word[:at] + word[at + 1 :] for at in range(len(word))}
+    return dropped | {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}

@@ -1,0 +1,162 @@
+"""Reading one program's output, in the language that it was found to speak."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from grader.guessing.wording import phrases
+from grader.guessing.wording.hints import Hint, hints_in
+from grader.guessing.wording.phrases import Vocabulary
+from grader.guessing.wording.text import (
+    Clause,
+    Number,
+    folded,
+    is_numeral,
+    lines_of,
+    split_clauses,
+    tokens_of,
+    whole_number,
+)
+
+_MOST_CHARACTERS = 8000  # read from each end of a reply
+_PROMPT_MARK = re.compile(r"[:：?？>»›=#$➜➤▶►→👉_][-\s\"')\]]*$")
+_NEGATION_REACH = 3  # words
+
+
+class Reader:
+    def __init__(self, output: str, extra_phrases: Mapping[str, Sequence[str]]) -> None:
+        detected = phrases.detect(_clipped(output))
+        self.is_language_known = detected is not None
+        self._english = phrases.load("english").extended(extra_phrases)
+        own = detected or phrases.load("symbols")
+        self._own = self._english if own.name == "english" else own.extended(extra_phrases)
+        self._clauses: dict[str, tuple[Clause, ...]] = {}
+
+    def clauses(self, text: str) -> tuple[Clause, ...]:
+        if text not in self._clauses:
+            # A guess that is set off inside a sentence does not end the clause: "Your guess, 50, is ...".
+            joined = re.sub(r"(?<=[^\W\d]), (-?\d+),(?= [^\W\d])", r" \1", _clipped(text))
+            joined = re.sub(r"(?<=\d),(?=000\b)", "", joined)  # 1,000
+            self._clauses[text] = tuple(
+                clause for part in split_clauses(joined) for clause in self._split(part)
+            )
+        return self._clauses[text]
+
+    def numbers(self, text: str) -> list[Number]:
+        return [number for clause in self.clauses(text) for number in clause.numbers]
+
+    def hints(self, clauses: Iterable[Clause], guess: int) -> list[Hint]:
+        found = [
+            hint for clause in clauses for hint in hints_in(clause, guess, self._vocabulary_for(clause.words))
+        ]
+        return [hint for hint in found if not hint.is_weak] or found
+
+    def says(self, text: str | Iterable[Clause], *kinds: str) -> bool:
+        """Whether it holds a phrase of one of these kinds."""
+        clauses = self.clauses(text) if isinstance(text, str) else text
+        return any(
+            match.kinds.intersection(kinds)
+            for clause in clauses
+            for match in self._vocabulary_for(clause.words).matches(clause.words, {*kinds, "ignore"})
+        )
+
+    def announces_win(self, clauses: Iterable[Clause]) -> bool:
+        return any(self._affirms(clause, "win") for clause in clauses)
+
+    def announces_loss(self, clauses: Iterable[Clause]) -> bool:
+        return any(self._affirms(clause, "loss") for clause in clauses)
+
+    def asks_for_guess(self, text: str) -> bool:
+        return self.says(text, "request", "find", "turns")
+
+    def is_request(self, text: str, guess: int | None) -> bool | None:
+        """Whether the text asks for input; None if it holds something that is not understood.
+
+        `guess` is the one that the text replies to, if any.
+        """
+        if not text.strip():
+            return False
+        if _PROMPT_MARK.search(text) or self.says(text, "request") or re.search(r"[?？]", lines_of(text)[-1]):
+            return True
+        is_cursor_after_text = bool(text.rpartition("\n")[2].strip())
+        clauses = self.clauses(text)
+        last = clauses[-1:]
+        if is_cursor_after_text and not all(self._asks_nothing(clause, guess) for clause in last):
+            return True
+        if is_cursor_after_text and not re.search(r"[^\W\d]", text.rpartition("\n")[2]):
+            return True  # a counter, or a symbol of the student's choosing
+        return False if all(self._asks_nothing(clause, guess) for clause in clauses) else None
+
+    def words(self, kind: str) -> list[str]:
+        """The phrases of a kind that can be typed as they stand."""
+        listed = [*self._own.phrases.get(kind, ()), *self._english.phrases.get(kind, ())]
+        return [phrase for phrase in dict.fromkeys(listed) if phrase.isalpha()]
+
+    def _asks_nothing(self, clause: Clause, guess: int | None) -> bool:
+        """A bare hint, a "wrong!", a count of the turns left, or mere decoration."""
+        if not any(map(str.isalpha, clause.words)) or self.says([clause], "wrong", "left"):
+            return True
+        return (
+            guess is not None
+            and bool(self.hints([clause], guess))
+            and not self.says([clause], "move", "raise", "reduce")
+        )
+
+    def _affirms(self, clause: Clause, kind: str) -> bool:
+        matches = self._vocabulary_for(clause.words).matches(clause.words, {kind, "not", "if", "ignore"})
+        doubts = [match for match in matches if match.kinds & {"not", "if"} and kind not in match.kinds]
+        return any(
+            kind in match.kinds
+            and not any(
+                "if" in doubt.kinds or abs(match.start - doubt.end) <= _NEGATION_REACH for doubt in doubts
+            )
+            for match in matches
+        )
+
+    def _vocabulary_for(self, words: Sequence[str]) -> Vocabulary:
+        """Many programs in other languages have some English in them."""
+        if self._own is self._english:
+            return self._own
+        is_english = self._english.coverage(words) > max(self._own.coverage(words), 0.5)
+        return self._english if is_english else self._own
+
+    def _split(self, text: str) -> list[Clause]:
+        """A word like "but" ends a clause as a comma does."""
+        tokens = tokens_of(text)
+        words = [folded(token) for token in tokens]
+        vocabulary = self._vocabulary_for(words)
+        cuts = [match.start for match in vocabulary.matches(words, {"but"})]
+        spans = zip([0, *cuts], [*cuts, len(words)], strict=True)
+        return [
+            _clause(text, tokens[start:end], words[start:end], vocabulary)
+            for start, end in spans
+            if start < end
+        ]
+
+
+def _clause(text: str, tokens: list[str], words: list[str], vocabulary: Vocabulary) -> Clause:
+    masked = ["#" if is_numeral(word) else word for word in words]
+    numbers = {
+        at: Number(value, tokens[at])
+        for at, word in enumerate(words)
+        if (value := whole_number(word)) is not None
+    }
+    for match in vocabulary.matches(words, vocabulary.number_kinds):
+        value = min(map(int, match.kinds))
+        tens = numbers.get(match.start - 1 - (words[match.start - 1] == "-"))
+        if tens and tens.is_spelt and tens.value >= 10 and tens.value % 10 == 0 and value < 10:  # twenty-one
+            numbers = {at: number for at, number in numbers.items() if number is not tens}
+            value += tens.value
+        numbers[match.start] = Number(value, " ".join(tokens[match.start : match.end]), is_spelt=True)
+        masked[match.start : match.end] = "#" * (match.end - match.start)
+    # A list that grows, or a row of hearts that shrinks, keeps its shape.
+    shape = tuple(word for word, _ in groupby(masked))
+    return Clause(text, tuple(words), shape, tuple(numbers[at] for at in sorted(numbers)))
+
+
+def _clipped(text: str) -> str:
+    if len(text) <= 2 * _MOST_CHARACTERS:
+        return text
+    return f"{text[:_MOST_CHARACTERS]}\n{text[-_MOST_CHARACTERS:]}"

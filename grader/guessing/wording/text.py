@@ -1,0 +1,69 @@
+"""Cutting output into clauses and words, in a form that ignores case, accents and stretched letters."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+Shape = tuple[str, ...]  # a clause's words, with each run of numbers masked as "#"
+
+_WITHOUT_SPACES = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Chinese characters and hangul
+_LETTER = rf"[^\W\d_{_WITHOUT_SPACES}]"
+_TOKEN = re.compile(
+    rf"(?:(?<![\w)\-])-)?\d{{1,18}}(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?"
+    rf"|{_LETTER}+(?:['’`´]{_LETTER}+)*"
+    rf"|[{_WITHOUT_SPACES}]"
+    r"|[-=<>]{2,}|[<>+\-\u2190-\u21ff\u25b2-\u25bf\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
+)
+_BREAK = re.compile(r"[\n!?;:,|。！？；：，、…¡¿—–]+|\.(?!\d)|(?<!\d)\.| - (?!\d)| [-=]+> | {3,}")
+_NUMBER = re.compile(r"(-?\d+)(\.\d+)?")
+_ACCENT = re.compile("[\u0300-\u036f'’`´]")
+_STRETCH = re.compile(rf"({_LETTER})\1+")
+_UNACCENTED = str.maketrans("ıłøđ", "ilod")
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+    text: str  # as it was printed
+    is_spelt: bool = False
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    words: tuple[str, ...]
+    shape: Shape
+    numbers: tuple[Number, ...]
+
+
+def split_clauses(text: str) -> list[str]:
+    return [part.strip() for part in _BREAK.split(text) if part.strip()]
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
+
+
+def tokens_of(text: str) -> list[str]:
+    return _TOKEN.findall(unicodedata.normalize("NFC", text))
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(map(folded, tokens_of(text)))
+
+
+@lru_cache(maxsize=20_000)
+def folded(token: str) -> str:
+    """ "Toooo" and "to" are one word, and so are "Número" and "numero"."""
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", token.casefold())).translate(_UNACCENTED)
+    return _STRETCH.sub(r"\1", unicodedata.normalize("NFC", plain))
+
+
+def is_numeral(word: str) -> bool:
+    return bool(_NUMBER.match(word))
+
+
+def whole_number(word: str) -> int | None:
+    found = _NUMBER.match(word)
+    return int(found[1]) if found and not (found[2] or "").strip(".0") else None

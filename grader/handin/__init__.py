@@ -1,0 +1,1 @@
+"""The checks on files and source rules, which need no play."""

@@ -1,0 +1,28 @@
+"""C++."""
+
+from pathlib import Path
+
+from grader.languages import c_family
+from grader.languages.base import Executable, Language, Site, find_tool
+
+_COMPILERS = ("g++", "c++", "clang++")
+_FLAGS = ("-std=gnu++17", "-O0", "-fno-stack-protector")
+_ENGINES = Path(__file__).with_name("engines.cpp")
+
+
+def build(site: Site) -> Executable:
+    compiler = find_tool(site.compiler, _COMPILERS, "C++")
+    engines = c_family.helper_object(compiler, _ENGINES, ["-std=gnu++17"])
+    return c_family.compile_and_link(site, compiler, "c++", _FLAGS, [engines])
+
+
+LANGUAGE = Language(
+    name="cpp",
+    title="C++",
+    suffixes=(".cpp", ".cc", ".cxx"),
+    tools=_COMPILERS,
+    main_files=c_family.main_files,
+    needed_files=c_family.needed_files,
+    build=build,
+    uncaught_exception=c_family.UNCAUGHT_EXCEPTION,
+)

@@ -1,0 +1,155 @@
+"""Java."""
+
+import posixpath
+import re
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.files.cache import built_once
+from grader.languages.base import (
+    Executable,
+    Global,
+    Language,
+    Site,
+    find_tool,
+    installation_of,
+    reachable,
+    read_source,
+)
+from grader.languages.class_file import ClassFile
+from grader.languages.source_text import Sources, code_only, lines_matching
+from grader.results import SourceLine
+from grader.submission import Submission
+from grader.terminal.limits import MEGABYTE, Limits
+
+_HELPER = Path(__file__).with_name("Steered.java")
+_CLASSES = ".classes"
+# One collector thread and the quick compiler start fastest, and behave alike on any number of cores.
+_JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable")
+_TEXT_FLAGS = (
+    *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "sun.stdout")),
+    "-Duser.language=en",
+)
+
+
+def main_files(sources: Sources) -> list[str]:
+    return [name for name, text in sources.items() if re.search(r"\bvoid\s+main\s*\(", code_only(name, text))]
+
+
+def needed_files(submission: Submission, main: str) -> list[str]:
+    """The files of the classes that it names and does not declare, nearest first."""
+    candidates = submission.names_with(".java")
+
+    def needs(name: str) -> list[str]:
+        code = code_only(name, read_source(submission, name))
+        named = set(re.findall(r"\w+", code)) - set(_declared(code))
+        nearest_last = sorted(candidates, key=lambda path: len(posixpath.commonprefix([path, name])))
+        by_class = {Path(path).stem: path for path in nearest_last}
+        if submission.is_hand_in:  # a platform may have renamed the files
+            declared = {
+                kind: path for path in nearest_last for kind in _declared(read_source(submission, path))
+            }
+            by_class = declared | by_class
+        return [path for kind, path in sorted(by_class.items()) if kind in named]
+
+    return reachable(main, needs)
+
+
+def build(site: Site) -> Executable:
+    javac = find_tool(site.compiler, ["javac"], "Java")
+    beside = Path(javac).resolve().with_name("java")
+    toolchain = (*installation_of(javac), *Path("/etc").glob("java*"), *Path("/etc").glob("crypto-policies"))
+    shown = shlex.join(["javac", "-encoding", "UTF-8", *site.flags, *site.sources])
+    classes = site.folder / _CLASSES
+    (classes / "grader").mkdir(parents=True)
+    options = [*(f"-J{flag}" for flag in (*_JVM_FLAGS, *_TEXT_FLAGS, "-Xmx256m")), "-proc:none", "-nowarn"]
+    files = [_named_for_its_class(site, name) for name in site.sources]
+    command = [
+        str(Path(javac).resolve()),
+        *options,
+        "-encoding",
+        "UTF-8",
+        "-d",
+        _CLASSES,
+        *site.flags,
+        *files,
+    ]
+    succeeded, output = site.run(command, toolchain)
+    if not succeeded:
+        raise site.failure("Your program does not compile.", output, shown)
+
+    compiled = {path: ClassFile(path.read_bytes()) for path in sorted(classes.rglob("*.class"))}
+    declared = _declared(code_only(site.main, site.sources[site.main]))
+    mains = [
+        one.name
+        for one in compiled.values()
+        if one.has_main() and re.split(r"[.$]", one.name)[-1] in declared
+    ]
+    if not mains:
+        raise site.failure("Your program has no main method to start from.", "", shown)
+    main = min(mains, key=lambda name: name.rpartition(".")[2] != Path(files[0]).stem)
+    variables = [
+        Global(name, _field_line(site, name)) for one in compiled.values() for name in one.mutable_statics()
+    ]
+    for path, one in compiled.items():
+        path.write_bytes(one.steered())
+    class_path = f"{classes}:{site.folder / '.helper.jar'}"
+    (site.folder / ".helper.jar").write_bytes(_helper(javac).read_bytes())
+    jvm = [str(beside), *_JVM_FLAGS, *_TEXT_FLAGS, "-Xmx128m", "-Djava.awt.headless=true"]
+    return Executable([*jvm, "-cp", class_path, main], shown, variables, toolchain)
+
+
+def _declared(code: str) -> list[str]:
+    return re.findall(r"\b(?:class|interface|enum|record)\s+(\w+)", code)
+
+
+def _named_for_its_class(site: Site, name: str) -> str:
+    """javac wants a public class in a file of its name, and uploads get renamed: Guess-1.java, Guess (2).java."""
+    top_level = re.sub(r"\{.*", "", code_only(name, site.sources[name]), flags=re.DOTALL)
+    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", top_level)
+    path = Path(name).with_name(f"{public[1] if public else Path(name).stem}.java")
+    if path.as_posix() not in site.sources:
+        (site.folder / name).rename(site.folder / path)
+        name = path.as_posix()
+    return name if name[0].isalnum() else f"./{name}"
+
+
+def _field_line(site: Site, name: str) -> SourceLine:
+    word = rf"(?<![\w$]){re.escape(name)}(?![\w$])"
+    declarations = lines_matching(site.sources, rf"\bstatic\b(?:[^;{{}}()]|\([^;{{}}]*\))*?{word}\s*[\[=;,]")
+    return next(declarations, None) or next(lines_matching(site.sources, word), SourceLine(site.main, 1, ""))
+
+
+def _helper(javac: str) -> Path:
+    def compile_helper(output: Path) -> None:
+        import zipfile
+
+        with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(output, "w") as jar:
+            # Inline concatenation spares each play the start-up of invokedynamic.
+            command = [javac, "-XDstringConcat=inline", "-d", folder, str(_HELPER)]
+            done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+            if done.returncode:
+                raise GraderError(
+                    f"{javac} cannot build the grader's own {_HELPER.name}:\n{done.stderr[:2000]}"
+                )
+            for path in Path(folder).rglob("*.class"):
+                jar.write(path, path.relative_to(folder))
+
+    return built_once("helper.jar", javac, [_HELPER], compile_helper)
+
+
+LANGUAGE = Language(
+    name="java",
+    title="Java",
+    suffixes=(".java",),
+    tools=("javac",),
+    main_files=main_files,
+    needed_files=needed_files,
+    build=build,
+    uncaught_exception=r"Exception in thread \"main\" (?:[a-z]\w*\.)*(\w+)",
+    limits=Limits(cpu_seconds=3, memory_bytes=512 * MEGABYTE),
+    search_runs=60,
+)

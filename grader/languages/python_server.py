@@ -1,0 +1,67 @@
+"""The fork server for Python submissions. terminal/fork_server.py describes the exchange.
+
+    python -S python_server.py BOOT MODULE_TO_PRELOAD MAIN [SITE_PACKAGES]... LAUNCHER_LIBRARY
+
+It runs under the submission's interpreter, so it imports nothing from the grader.
+"""
+
+import _socket
+import ctypes
+import gc
+import marshal
+import os
+import struct
+import sys
+
+REPORT_FD = 3
+
+
+def serve(launcher: ctypes.CDLL) -> None:
+    """Returns only in a confined copy."""
+    grader = _socket.socket(fileno=0)
+    grader.send(b"ready")
+    while True:
+        length, attached, _, _ = grader.recvmsg(4, _socket.CMSG_SPACE(8))
+        if not length:
+            os._exit(0)
+        terminal, report = struct.unpack("ii", attached[0][2])
+        folder, environment, options = marshal.loads(
+            grader.recv(int.from_bytes(length, "big"), _socket.MSG_WAITALL)
+        )
+        copy = os.fork()
+        if copy == 0:
+            grader.detach()
+            break
+        os.close(terminal)
+        os.close(report)
+        # Copies are never reaped here, so an id that the grader holds cannot pass to another process.
+        grader.send(str(copy).encode())
+
+    os.setsid()
+    for fd in (0, 1, 2):
+        os.dup2(terminal, fd)
+    os.dup2(report, REPORT_FD)
+    os.chdir(folder)
+    os.environ.update(environment)
+    launcher.launch((ctypes.c_char_p * len(options))(*map(os.fsencode, options)))
+    os.closerange(REPORT_FD, max(terminal, report) + 1)
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+
+
+def main() -> None:
+    _, boot_path, preloaded, program, *site_packages, library = sys.argv
+    boot = type(sys)("boot")
+    boot.__file__ = boot_path
+    with open(boot_path, "rb") as source:
+        exec(compile(source.read(), boot_path, "exec"), vars(boot))
+    boot.prepare(site_packages)
+    __import__(preloaded)
+    gc.freeze()  # or each copy would touch, and so duplicate, every page as it exits
+    serve(ctypes.CDLL(library))
+    boot.run(program)
+
+
+if __name__ == "__main__":
+    main()

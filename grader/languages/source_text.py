@@ -1,0 +1,35 @@
+"""Looking through source files for lines to point at."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from grader.results import SourceLine
+
+Sources = Mapping[str, str]  # text by file name; the main file comes first
+
+_STRING = r"\"(?:\\.|[^\"\\\n])*\"|'(?:\\.|[^'\\\n])*'"
+_BRACED = re.compile(rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{_STRING}", re.DOTALL)
+_PYTHON = re.compile(rf"(?P<comment>#[^\n]*|\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z))|{_STRING}", re.DOTALL)
+
+
+def code_only(name: str, text: str, keep_strings: bool = False) -> str:
+    """The text with its comments and strings blanked. Every character keeps its place."""
+
+    def blanked(found: re.Match[str]) -> str:
+        return found[0] if keep_strings and not found["comment"] else re.sub(r"[^\n]", " ", found[0])
+
+    return (_PYTHON if name.lower().endswith(".py") else _BRACED).sub(blanked, text)
+
+
+def line_at(name: str, text: str, position: int) -> SourceLine:
+    return line_numbered(name, text, text.count("\n", 0, position) + 1)
+
+
+def line_numbered(name: str, text: str, number: int) -> SourceLine:
+    return SourceLine(name, number, "".join(text.split("\n")[number - 1 : number]).strip()[:200])
+
+
+def lines_matching(sources: Sources, pattern: str, keep_strings: bool = False) -> Iterator[SourceLine]:
+    for name, text in sources.items():
+        for found in re.finditer(pattern, code_only(name, text, keep_strings), re.MULTILINE):
+            yield line_at(name, text, found.start())

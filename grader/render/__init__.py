@@ -1,0 +1,1 @@
+"""A Result as text or PDF. Nothing here decides a verdict."""

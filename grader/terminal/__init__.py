@@ -1,0 +1,1 @@
+"""One confined process on a pseudo-terminal. Nothing here knows about games."""

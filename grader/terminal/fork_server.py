@@ -1,0 +1,63 @@
+"""An interpreter that has already started, and forks a fresh copy of itself for each run.
+
+The server never runs the program. Each copy calls the launcher as a library, and only the confined
+child that comes back from that call does. The server gets the library's path as its last argument and a
+socket as its standard input. It says "ready"; then each request is a marshalled (folder, environment,
+launcher options) with the terminal and the report pipe attached, and each answer is a process id.
+"""
+
+from __future__ import annotations
+
+import marshal
+import socket
+import subprocess
+from pathlib import Path
+
+from grader.terminal.launcher import built_launcher
+from grader.terminal.sandbox import Job, Sandbox
+
+_REPORT_FD = 3  # where a copy keeps the report pipe
+_PORTABLE_MARSHAL = 2
+
+
+class ForkServer:
+    def __init__(self, job: Job, sandbox: Sandbox, folder: Path, library: Path) -> None:
+        self._sandbox = sandbox
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            self._server = subprocess.Popen(
+                [*job.fork_server, str(library)],
+                stdin=theirs,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                cwd=folder,
+                env=job.whole_environment(),
+                start_new_session=True,
+            )
+
+    @classmethod
+    def start(cls, job: Job, sandbox: Sandbox, folder: Path) -> ForkServer | None:
+        """None where one cannot work; each run then starts its own interpreter."""
+        can_fork = sandbox.launcher and sandbox.level != "bubblewrap"
+        library = built_launcher(as_library=True) if can_fork else None
+        if library is None:
+            return None
+        server = cls(job, sandbox, folder, library)
+        if server._socket.recv(16) == b"ready":
+            return server
+        server.close()
+        return None
+
+    def spawn(self, job: Job, terminal_fd: int, report_fd: int) -> int:
+        request = (str(job.scratch), job.whole_environment(), self._sandbox.launcher_options(job, _REPORT_FD))
+        data = marshal.dumps(request, _PORTABLE_MARSHAL)
+        socket.send_fds(self._socket, [len(data).to_bytes(4, "big")], [terminal_fd, report_fd])
+        self._socket.sendall(data)
+        if not (answer := self._socket.recv(16)):
+            raise ConnectionError("its fork server has ended")
+        return int(answer)
+
+    def close(self) -> None:
+        self._socket.close()
+        self._server.kill()
+        self._server.wait()

@@ -1,0 +1,26 @@
+"""Building launcher.c into the user's cache."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from grader.files.cache import built_once
+
+C_COMPILERS = ("gcc", "cc", "clang")
+_SOURCES = [Path(__file__).with_name(name) for name in ("launcher.c", "launcher_linux.h")]
+
+
+def built_launcher(search_path: str | None = None, as_library: bool = False) -> Path | None:
+    """None where there is no working C compiler."""
+    compiler = next(filter(None, (shutil.which(name, path=search_path) for name in C_COMPILERS)), None)
+    if compiler is None:
+        return None
+
+    def build(output: Path) -> None:
+        command = [compiler, "-O1", *(["-shared", "-fPIC"] if as_library else []), "-o", output, _SOURCES[0]]
+        subprocess.run(list(map(str, command)), check=True, capture_output=True, stdin=subprocess.DEVNULL)
+
+    try:
+        return built_once("launcher.so" if as_library else "launcher", compiler, _SOURCES, build)
+    except (OSError, subprocess.CalledProcessError):
+        return None
