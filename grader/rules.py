@@ -78,7 +78,7 @@ class Scenario:
         return self.target.value(rules) or 0
 
     def guesses(self, rules: Rules, target: int) -> list[int] | None:
-        """What to type against this target, up to the end of the game; None if the rules leave it no sense."""
+        """What to type against this target; None if it counts turns and the rules set no limit."""
         guesses: list[int] = []
         for position, step in enumerate(self.steps):
             amount = (step.count if isinstance(step, Misses) else step).value(rules, target)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from grader.errors import GraderError
@@ -93,7 +95,7 @@ class _Collector:
                 if self._is_ignored(name) or path in self._leave_out:
                     continue
                 if _is_file_inside(path, root):
-                    self._add(name, path.stat().st_size, lambda path=path: _read(path), 1)  # type: ignore[misc]
+                    self._add(name, path.stat().st_size, partial(_read, path), 1)
                 else:
                     self.notes.append(f"{name} was not read: it is a special file, or links to the outside.")
 
@@ -114,7 +116,7 @@ class _Collector:
         }
         for path, entry in sorted(entries.items()):
             if path not in own_reports and not self._is_ignored(prefix + path):
-                self._add(prefix + path, entry.file_size, lambda e=entry: archive.read(e), depth + 1)  # type: ignore[misc]
+                self._add(prefix + path, entry.file_size, partial(archive.read, entry), depth + 1)
 
     def _add(self, name: str, size: int, read: Callable[[], bytes], depth: int) -> None:
         name = _composed(name)
@@ -152,8 +154,8 @@ def _reports_named_in(marker: Path) -> list[str]:
 
 def _without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
     """The same files, without the folders that enclose them all."""
-    shared = len(os.path.commonprefix([name.split("/")[:-1] for name in files]))
-    return {"/".join(name.split("/")[shared:]): data for name, data in sorted(files.items())}
+    wrapper = posixpath.commonpath([posixpath.dirname(name) for name in files] or [""])
+    return {name.removeprefix(f"{wrapper}/"): data for name, data in sorted(files.items())}
 
 
 def _composed(name: str) -> str:

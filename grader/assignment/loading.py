@@ -83,7 +83,7 @@ def _apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
 
 def _problem_with(rules: Rules) -> str | None:
     if rules.size < MIN_RANGE:
-        return f"the range {rules.low} to {rules.high} is too small. Make high at least {MIN_RANGE - 1} more than low."
+        return f"the range {rules.low} to {rules.high} is too small. It needs at least {MIN_RANGE} numbers."
     if rules.turns is not None and not 1 <= rules.turns <= MAX_GUESSES:
         return f"turns must be from 1 to {MAX_GUESSES}, or none."
     return None

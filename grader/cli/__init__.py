@@ -38,15 +38,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         if os.environ.get("GRADER_DEBUG"):
             raise
         return _refuse(
-            f"The grader itself failed ({type(error).__name__}: {error}). This says nothing about the submission, "
-            "and no grade was given. Run it again with GRADER_DEBUG=1, and report what that prints."
+            f"The grader itself failed ({type(error).__name__}: {error}). That is no fault of the "
+            "submission. Run it again with GRADER_DEBUG=1, and report what that prints."
         )
     return status
 
 
 def _unwind(number: int, _frame: object) -> None:
-    """Leave through every `finally`, so that children and temporary files go too. A second signal must not cut in."""
-    for other in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    """Leave through every `finally`, so that children and temporary files go too."""
+    for other in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):  # a second signal must not cut that short
         signal.signal(other, signal.SIG_IGN)
     raise SystemExit(_KILLED_BY + number)
 

@@ -9,7 +9,10 @@ _DRAW = (
     r"\b(?:rand|random|lrand48|drand48|randint|randrange|randbelow|nextInt|integers|choice|uniform)\s*\((?!\s*void)"
     r"|\buniform_int_distribution\b"
 )
-_SEED = r"\b(?:srand|srandom|srand48|seed|setSeed)\s*\(|\bnew\s+Random\s*\(\s*\w|\b(?:mt19937\w*|default_random_engine)\b"
+_SEED = (
+    r"\b(?:srand|srandom|srand48|seed|setSeed)\s*\(|\bnew\s+Random\s*\(\s*\w"
+    r"|\b(?:mt19937\w*|default_random_engine)\b"
+)
 _COUNTER_STEP = r"^(?![ \t]*for\b).*(?:\w\+\+|\+\+\w|\+=\s*1\b|\b(\w+)\s*=\s*\1\s*\+\s*1\b)"
 
 
@@ -32,8 +35,8 @@ def _draw_line(study: Study) -> tuple[SourceLine, ...]:
     return _if_only(tuple(with_the_range or draws))
 
 
-def wrong_range(study: Study, reach: tuple[int, int] | None) -> Cause:
-    rules = study.rules
+def wrong_range(study: Study) -> Cause:
+    rules, reach = study.rules, study.steering.reach()
     if reach == (rules.low - 1, rules.high - 1):
         hint = f"a remainder such as % {rules.size} starts at 0, so an offset such as + 1 may be missing."
     elif reach == (rules.low, rules.high - 1):

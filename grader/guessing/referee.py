@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader.assignment import Assignment
 from grader.guessing import causes
 from grader.guessing.checks import CHECKS
-from grader.guessing.checks.randomness import outside_fault
+from grader.guessing.checks.target_range import outside_fault
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.study import Study, study_program
 from grader.languages.program import Program

@@ -107,7 +107,7 @@ def _declared(code: str) -> list[str]:
 
 
 def _named_for_its_class(site: Site, name: str) -> str:
-    """javac wants a public class in a file of its name, and uploads get renamed: Guess-1.java, Guess (2).java."""
+    """javac wants a public class in a file of its name, but uploads get renamed: Guess-1.java."""
     top_level = re.sub(r"\{.*", "", code_only(name, site.sources[name]), flags=re.DOTALL)
     public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", top_level)
     path = Path(name).with_name(f"{public[1] if public else Path(name).stem}.java")

@@ -27,7 +27,7 @@ class ForkServer:
         with theirs:
             self._server = subprocess.Popen(
                 [*job.fork_server, str(library)],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd=folder,

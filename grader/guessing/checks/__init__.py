@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from grader.guessing.checks import count, crashes, hints, intro, loss, prompts, randomness, validation, win
+from grader.guessing.checks import (
+    count,
+    crashes,
+    hints,
+    intro,
+    loss,
+    prompts,
+    randomness,
+    target_range,
+    validation,
+    win,
+)
 from grader.guessing.evidence import Casebook
 from grader.results import Finding
 
@@ -14,8 +25,8 @@ CHECKS: dict[str, Callable[[Casebook], Finding]] = {
     "count": count.check,
     "turn-limit": loss.check_limit,
     "reveal": loss.check_reveal,
-    "range": randomness.check_range,
-    "random": randomness.check_random,
+    "range": target_range.check,
+    "random": randomness.check,
     "endpoints": validation.check_endpoints,
     "invalid": validation.check_invalid,
     "no-crash": crashes.check,  # last, so that it sees the games that the others play

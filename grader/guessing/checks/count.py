@@ -80,7 +80,8 @@ def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
         others = [other for other in sorted(fitting) if other != made]
         details = (
             _RULE,
-            f"We also won in {_listed(others)} guesses, and your game said {_listed([n + offset for n in others])}.",
+            f"We also won in {_listed(others)} guesses, "
+            f"and your game said {_listed([other + offset for other in others])}.",
             "Your wording is fine; only the number is wrong.",
         )
         said = win.number_worth(made + offset)

@@ -11,7 +11,9 @@ from grader.results import Finding
 def check(book: Casebook) -> Finding:
     study = book.study
     reader, rules, text = study.habits.reader, study.rules, study.opening.text
-    wanted = f"The lab asks for an opening that lets a stranger play: what to do, and the range ({rules.low} to {rules.high})."
+    wanted = (
+        f"A stranger must be able to play: say what to do, and name the range ({rules.low} to {rules.high})."
+    )
 
     def fault(message: str, is_certain: bool) -> Finding:
         return book.finding([Fault(study.opening.games[0], None, message, is_certain, details=(wanted,))])

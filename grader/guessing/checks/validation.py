@@ -77,10 +77,8 @@ def _refusals(study: Study, game: Game) -> Iterator[Fault]:
         if is_refused:
             message = f"Your game does not accept {turn.guess} as a guess."
             rule = f"The range is {rules.low} to {rules.high}, with both ends included."
-            mark = (as_if_invalid or news or [None])[0]
-            yield Fault(
-                game, turn, message, True, mark.text if mark else "", f"{turn.guess} is in the range", (rule,)
-            )
+            mark = next((clause.text for clause in (*as_if_invalid, *news)), "")
+            yield Fault(game, turn, message, True, mark, f"{turn.guess} is in the range", (rule,))
 
 
 def _is_unlike_neighbour(study: Study, game: Game, turn: Turn) -> bool:

@@ -120,6 +120,9 @@ def _first_owner(marks: Iterator[Match] | Sequence[Match], kinds: Sequence[str])
 
 def _marks(words: Sequence[str], guess: int, vocabulary: Vocabulary) -> list[Match]:
     phrases = [mark for mark in vocabulary.matches(words, KINDS) if "ignore" not in mark.kinds]
+    # In "my number is", the number already has an owner.
+    owned = {mark.end for mark in phrases if mark.kinds & {"guess", "target"}}
+    phrases = [mark for mark in phrases if not (mark.kinds == {"neutral"} and mark.start in owned)]
     echoes = [
         Match(at, at + 1, frozenset({"echo"})) for at, word in enumerate(words) if whole_number(word) == guess
     ]
@@ -127,7 +130,7 @@ def _marks(words: Sequence[str], guess: int, vocabulary: Vocabulary) -> list[Mat
 
 
 def _with_comparatives_joined(marks: list[Match]) -> Iterator[Match]:
-    """ "More" and "high" make "higher", "less" and "high" make "lower", and "more higher" is just "higher"."""
+    """Read "more high" and "more higher" as "higher", and "less high" as "lower"."""
     skip = False
     for mark, following in zip(marks, [*marks[1:], None], strict=False):
         if skip:

@@ -55,7 +55,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=20_000)
 def folded(token: str) -> str:
-    """ "Toooo" and "to" are one word, and so are "Número" and "numero"."""
+    """One word for "Toooo" and "to", and one for "Número" and "numero"."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", token.casefold())).translate(_UNACCENTED)
     return _STRETCH.sub(r"\1", unicodedata.normalize("NFC", plain))
 
