@@ -1,0 +1,1 @@
+"""The PDF reports. They are laid out over ReportLab's canvas, which imports far quicker than Platypus."""

@@ -1,0 +1,58 @@
+"""test-plan.pdf: what will be played and what must happen. It needs no program."""
+
+from grader.assignment import Assignment
+from grader.guessing.plan import PlannedPlay, planned_plays
+from grader.render.pdf.document import Document
+from grader.render.pdf.styles import CELL_HEAD, SUBSECTION, TYPED, Run
+from grader.rules import Rules
+
+
+def plan_pdf(assignment: Assignment) -> bytes:
+    plays = planned_plays(assignment)
+    names = {play.name: f"{number}. {play.name}" for number, play in enumerate(plays, 1)}
+    document = Document("Test plan", assignment.title, assignment.paper)
+    document.facts([("Assignment", Run(assignment.title, CELL_HEAD)), ("Plays", str(len(plays)))])
+    document.section("The rules")
+    for text in (*_rules(assignment.rules), *assignment.notes):
+        document.paragraph(text)
+    if assignment.demands:
+        document.section("What the plays cover")
+        rows = [(demand, _covering(covering, names)) for demand, covering in assignment.demands.items()]
+        document.table({"The lab asks for": 2, "Covered by": 3}, rows)
+    document.section("The plays")
+    document.paragraph(
+        "In each play the program is made to draw the target as its secret number, and the inputs are typed "
+        "in order. The wording of a reply is free: only its meaning is tested.",
+        leads_in=True,
+    )
+    for play in plays:
+        _add_play(document, names[play.name], play)
+    return document.to_pdf()
+
+
+def _rules(rules: Rules) -> tuple[str, str]:
+    turns = "1 turn" if rules.turns == 1 else f"{rules.turns} turns"
+    allowance = "as many turns as it takes" if rules.turns is None else turns
+    loss = "" if rules.turns is None else " If the turns run out, the game is lost and the number is named."
+    return (
+        f"The program picks a secret number from {rules.low} to {rules.high} at random, "
+        f"and the player has {allowance} to guess it.",
+        "After a wrong guess the program says whether it was too low or too high. The right guess wins, "
+        f"and the program says how many guesses it took.{loss} The game goes on after a guess outside "
+        "the range.",
+    )
+
+
+def _covering(covering: tuple[str, ...], names: dict[str, str]) -> str:
+    found = [numbered for name, numbered in names.items() if name in covering]
+    if len(found) == len(names) > 1:
+        return f"All {len(names)} plays"
+    return "\n".join(found) or "No play, under these rules"
+
+
+def _add_play(document: Document, heading: str, play: PlannedPlay) -> None:
+    document.subsection(Run(heading, SUBSECTION))
+    purpose = [("Purpose", play.purpose)] if play.purpose else []
+    document.facts([*purpose, ("Target", str(play.target))], leads_in=True)
+    rows = [(str(number), Run(step.typed, TYPED), step.expected) for number, step in enumerate(play.steps, 1)]
+    document.table({"Step": 1, "Input": 1.5, "Expected behaviour": 9}, rows)

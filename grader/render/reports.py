@@ -1,0 +1,61 @@
+"""The folder of documents that `grader check` leaves."""
+
+import stat
+from pathlib import Path
+
+from grader.assignment import Assignment
+from grader.errors import GraderError
+from grader.files.writing import write_file
+from grader.render.pdf.feedback import feedback_pdf
+from grader.render.pdf.pages import CREATOR
+from grader.render.pdf.plan import plan_pdf
+from grader.render.pdf.transcript import transcript_pdf
+from grader.render.transcript_text import transcript_text
+from grader.results import MADE_BY_GRADER, Result
+from grader.submission import MAX_FILE_BYTES, REPORTS_MARKER
+
+_TOP_OF_A_TEXT = 200  # bytes
+
+
+def write_reports(result: Result, assignment: Assignment, play_command: str, folder: Path) -> list[str]:
+    """Gives the names of the reports. All are drawn before any is written."""
+    reports = {
+        "test-plan.pdf": plan_pdf(assignment),
+        "transcript.pdf": transcript_pdf(result, assignment.paper),
+        "transcript.txt": transcript_text(result).encode(),
+        "feedback.pdf": feedback_pdf(result, play_command, assignment.paper),
+    }
+    files = {REPORTS_MARKER: "".join(f"{name}\n" for name in reports).encode(), **reports}
+    for name in files:
+        if _is_someone_elses(folder / name):
+            raise GraderError(
+                f"{folder / name} was not made by this grader, so no report was written. "
+                "Move it, or choose another folder with --reports."
+            )
+    for name, data in files.items():
+        try:
+            write_file(folder / name, data)
+        except GraderError as error:
+            raise GraderError(f"{error} Use --reports DIR for that, or --no-reports.") from None
+    return list(reports)
+
+
+def _is_someone_elses(path: Path) -> bool:
+    try:
+        mode = path.lstat().st_mode
+    except OSError:
+        return False  # nothing is there, or writing will say what is wrong with the folder
+    if not stat.S_ISREG(mode):
+        return True  # even beside a marker: a link would carry the report onto some other file
+    return not (path.with_name(REPORTS_MARKER).exists() or _bears_our_name(path))
+
+
+def _bears_our_name(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES)
+    except OSError:
+        return False
+    if path.suffix == ".pdf":
+        return f"/Creator ({CREATOR})".encode() in data
+    return MADE_BY_GRADER.encode() in data[:_TOP_OF_A_TEXT]
