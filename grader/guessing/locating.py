@@ -31,7 +31,7 @@ class Locator:
     def __init__(self, player: Player, is_one_guess_game: bool) -> None:
         self._player = player
         self._is_one_guess_game = is_one_guess_game
-        self._win_shapes: set[Shape] = set()
+        self._wins: set[frozenset[Shape]] = set()
         # Until the limit is known, only a first guess that ends the game cannot be a loss.
         self.guesses_per_game = 1
 
@@ -67,7 +67,7 @@ class Locator:
     def _is_win(self, turn: Turn, is_sound: bool) -> bool:
         habits, rules = self._habits, self._player.venue.rules
         news = habits.news(turn.reply)
-        shapes = {clause.shape for clause in news}
+        shapes = frozenset(clause.shape for clause in news)
         if habits.reader.announces_win(news):
             is_win = True
         elif self._is_one_guess_game:
@@ -75,9 +75,11 @@ class Locator:
         elif rules.is_inner(turn.guess):
             is_win = turn.is_over and is_sound
         else:  # a refusal may end the game too
-            is_win = turn.is_over and 2 * len(shapes & self._win_shapes) > len(shapes)
+            is_win = turn.is_over and any(
+                win == shapes or 2 * len(shapes & win) > len(shapes) for win in self._wins
+            )
         if is_win and rules.is_inner(turn.guess):
-            self._win_shapes |= shapes
+            self._wins.add(shapes)
         return is_win
 
 

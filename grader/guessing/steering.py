@@ -65,7 +65,8 @@ class Steering:
             return found
         self.probe_extremes()
         reach = self.reach()
-        if reach is None or reach[0] <= target <= reach[1]:
+        is_range_wrong = any(sighting.beyond for sighting in self.sightings.values())
+        if not is_range_wrong and (reach is None or reach[0] <= target <= reach[1]):
             for _ in self.search():
                 if self._known(target):
                     break

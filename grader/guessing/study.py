@@ -92,7 +92,7 @@ class Study:
         is_top_near = widest >= self.rules.high - 1 and sum(sighting.beyond > 0 for sighting in sightings) < 2
         return self.limit == self.rules.turns, is_top_near
 
-    def is_last_turn(self, game: Game, turn: Turn) -> bool:
+    def is_last_turn(self, turn: Turn) -> bool:
         return self.limit is not None and turn.number >= self.limit and turn.is_over
 
     @cached_property

@@ -39,6 +39,7 @@ class Executable:
     globals: Sequence[Global]
     toolchain: tuple[Path, ...] = ()  # what it must be able to read, beside its own folder
     environment: Mapping[str, str] = field(default_factory=dict)
+    entropy_variable: str = "GRADER_ENTROPY"  # for a runtime that takes a seed from its environment
     fork_server: tuple[str, ...] = ()
 
 

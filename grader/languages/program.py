@@ -48,11 +48,12 @@ class Program:
         try:
             for name, data in self.data_files.items():
                 (scratch / name).write_bytes(data)
+            steering = {FOLDER_VARIABLE: str(scratch), self.executable.entropy_variable: str(chance.entropy)}
             job = Job(
                 self.executable.command,
                 scratch,
                 readable=(self.folder, *self.executable.toolchain),
-                environment={**self.executable.environment, FOLDER_VARIABLE: str(scratch)},
+                environment={**self.executable.environment, **steering},
                 limits=limits or self.language.limits,
                 fork_server=self.executable.fork_server,
             )

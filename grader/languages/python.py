@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.languages.base import Cause, Executable, Global, Language, Site, reachable, read_source
-from grader.languages.interpreters import interpreters
+from grader.languages.interpreters import Interpreter, interpreters
 from grader.languages.source_text import Sources, code_only, line_numbered
 from grader.submission import Submission
 
@@ -31,7 +31,6 @@ _NO_BREAK_SPACE = Cause(
 _WINDOWS_MODULES = {"msvcrt", "winsound", "winreg"}
 _ENVIRONMENT = {
     "PYTHONUTF8": "1",
-    "PYTHONHASHSEED": "0",
     "PYTHONWARNINGS": "ignore",
     "OPENBLAS_NUM_THREADS": "1",
 }
@@ -68,40 +67,40 @@ def build(site: Site) -> Executable:
     trees = {name: _parse(site, name, shown) for name in site.sources}
     own = {part for name in site.sources if name != site.main for part in name.removesuffix(".py").split("/")}
     required = {module for tree in trees.values() for module in _required_modules(tree)} - own
+    python = _interpreter_for(site, required, shown)
+    for name, text in site.sources.items():
+        # The file is UTF-8 now, whatever it says of itself.
+        undeclared = re.sub(r"\A((?:.*\n)??[ \t]*#.*)coding(?=[:=])", r"\1", text)
+        (site.folder / name).write_text(undeclared, "utf-8")
+
+    start = [str(python.path), "-S", "-B", *site.flags]
+    boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
+    arguments = [str(site.folder / site.main), *map(str, python.site_packages)]
+    preloaded = "numpy.random" if "numpy" in required else "random"
+    # With no generator, chance may come from hashes and addresses, which copies of one process share.
+    can_share_a_start = bool(required & {"random", "secrets", "numpy"})
+    return Executable(
+        [*start, boot, *arguments],
+        shown,
+        [variable for name, tree in trees.items() for variable in _globals(name, site.sources[name], tree)],
+        toolchain=(*python.installation, *python.site_packages),
+        environment=_ENVIRONMENT,
+        entropy_variable="PYTHONHASHSEED",
+        fork_server=(*start, str(_SERVER), boot, preloaded, *arguments) if can_share_a_start else (),
+    )
+
+
+def _interpreter_for(site: Site, required: set[str], shown: str) -> Interpreter:
     if windows_only := sorted(required & _WINDOWS_MODULES):
         message = f"Your program imports {windows_only[0]}, which exists only on Windows."
         cause = Cause(rf"\b{windows_only[0]}\b", message, "The lab runs on Linux, so do without that module.")
         raise site.failure(message, "", shown, [cause])
-    installed = required - set(sys.stdlib_module_names)
-    python = next((found for found in interpreters(site.compiler) if all(map(found.has, installed))), None)
-    if python is None:
-        missing = ", ".join(sorted(installed))
-        message = f"Your program imports {missing}: that was not handed in, and is not installed here."
-        raise site.failure(message, "", shown, verdict="review")
-
-    for name, text in site.sources.items():
-        # The file is UTF-8 now, whatever it says of itself.
-        (site.folder / name).write_text(
-            re.sub(r"\A((?:.*\n)??[ \t]*#.*)coding(?=[:=])", r"\1", text), "utf-8"
-        )
-    boot = shutil.copy(_BOOT, site.folder / ".boot.py")
-    start = [str(python.path), "-S", "-B", *site.flags]
-    packages = python.site_packages if installed else ()
-    arguments = [str(site.folder / site.main), *map(str, packages)]
-    return Executable(
-        [*start, str(boot), *arguments],
-        shown,
-        [variable for name, tree in trees.items() for variable in _globals(name, site.sources[name], tree)],
-        toolchain=(*python.installation, *packages),
-        environment=_ENVIRONMENT,
-        fork_server=(
-            *start,
-            str(_SERVER),
-            str(boot),
-            "numpy.random" if "numpy" in installed else "random",
-            *arguments,
-        ),
-    )
+    extras = sorted(required - set(sys.stdlib_module_names))
+    for python in interpreters(site.compiler):
+        if all(map(python.has, extras)):
+            return python
+    message = f"Your program imports {', '.join(extras)}: that was not handed in, and is not installed here."
+    raise site.failure(message, "", shown, verdict="review")
 
 
 def _imports(name: str, text: str) -> Iterator[str]:
@@ -135,13 +134,15 @@ def _parse(site: Site, name: str, shown: str) -> ast.Module:
     return tree
 
 
-def _required_modules(tree: ast.Module) -> Iterator[str]:
-    """The modules imported at the top level. An import under `try` or `if` may be optional."""
-    for node in tree.body:
+def _required_modules(scope: ast.AST) -> Iterator[str]:
+    """An import under `try` or `if` may be optional, so it is left out."""
+    for node in ast.iter_child_nodes(scope):
         if isinstance(node, ast.Import):
             yield from (alias.name.partition(".")[0] for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module.partition(".")[0]
+        elif isinstance(node, ast.stmt) and not isinstance(node, (ast.Try, ast.If)):
+            yield from _required_modules(node)
 
 
 def _globals(file: str, text: str, tree: ast.Module) -> Iterator[Global]:
@@ -155,11 +156,13 @@ def _globals(file: str, text: str, tree: ast.Module) -> Iterator[Global]:
                     yield from (Global(name, line) for name in node.names if name in assigned)
 
 
-def _own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
-    for node in ast.iter_child_nodes(scope):
+def _own_nodes(function: ast.AST) -> Iterator[ast.AST]:
+    """The nodes of a function, without those of the scopes inside it."""
+    nodes = list(ast.iter_child_nodes(function))
+    for node in nodes:
         if not isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.comprehension)):
             yield node
-            yield from _own_nodes(node)
+            nodes += ast.iter_child_nodes(node)
 
 
 LANGUAGE = Language(

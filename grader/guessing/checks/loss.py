@@ -52,13 +52,9 @@ def check_reveal(book: Casebook) -> Finding:
 
     def faults_in(game: Game) -> Iterator[Fault]:
         turn = game.turns[-1]
-        news = habits.news(turn.reply)
-        naming = [
-            clause
-            for clause in news
-            if game.target
-            in [abs(n.value) if n.value < 0 <= study.rules.low else n.value for n in clause.numbers]
-        ]
+        # In a game of one guess, no miss shows what is ordinary.
+        news = habits.news(turn.reply) if study.limit != 1 else list(habits.reader.clauses(turn.reply))
+        naming = any(abs(number.value) == abs(game.target or 0) for c in news for number in c.numbers)
         if naming and not any(word.isalpha() for clause in news for word in clause.words):
             yield Fault(game, turn, "A lost game prints the number, but no words to say what it is.", False)
         elif not naming:

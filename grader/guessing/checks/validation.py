@@ -23,7 +23,7 @@ def check_invalid(book: Casebook) -> Finding:
 
     def faults_in(game: Game) -> Iterator[Fault]:
         for turn in game.turns:
-            if turn.guess not in study.rules and turn.is_over and not study.is_last_turn(game, turn):
+            if turn.guess not in study.rules and turn.is_over and not study.is_last_turn(turn):
                 is_announced = _is_announced_exit(study, turn)
                 if not is_announced:
                     message = f"The guess {turn.guess}, which is outside the range, ends your game."
@@ -53,32 +53,29 @@ def _judge(
 
 
 def _refusals(study: Study, game: Game) -> Iterator[Fault]:
-    habits, rules = study.habits, study.rules
+    rules = study.rules
     for turn in game.turns:
-        if turn.guess not in (rules.low, rules.high) or study.is_last_turn(game, turn):
-            continue
-        news = habits.news(turn.reply)
-        as_if_invalid = [clause for clause in news if clause.shape in _invalid_wording(study)]
-        if turn.guess == game.target:
-            is_won = study.is_blind or study.steering.sightings[game.chance].is_won
-            is_refused = (
-                study.can_be_won
-                and not is_won
-                and (bool(as_if_invalid) or not news or habits.reader.says(news, "wrong"))
-            )
-        elif habits.has_hints:
-            is_refused = (
-                not habits.usual_hints(turn)
-                and (turn.is_over or bool(as_if_invalid) or not habits.side(turn))
-                and _is_unlike_neighbour(study, game, turn)
-            )
-        else:
-            is_refused = turn.is_over or (bool(as_if_invalid) and _is_unlike_neighbour(study, game, turn))
-        if is_refused:
+        is_end = turn.guess in (rules.low, rules.high)
+        if is_end and not study.is_last_turn(turn) and _is_refused(study, game, turn):
             message = f"Your game does not accept {turn.guess} as a guess."
             rule = f"The range is {rules.low} to {rules.high}, with both ends included."
-            mark = next((clause.text for clause in (*as_if_invalid, *news)), "")
+            mark = next((clause.text for clause in study.habits.news(turn.reply)), "")
             yield Fault(game, turn, message, True, mark, f"{turn.guess} is in the range", (rule,))
+
+
+def _is_refused(study: Study, game: Game, turn: Turn) -> bool:
+    habits = study.habits
+    news = habits.news(turn.reply)
+    invalid_wording = _invalid_wording(study)
+    is_treated_as_invalid = any(clause.shape in invalid_wording for clause in news)
+    is_ignored = not news and not turn.is_over
+    if turn.guess == game.target:
+        is_won = study.is_blind or study.steering.sightings[game.chance].is_won
+        return study.can_be_won and not is_won and (is_treated_as_invalid or is_ignored)
+    if habits.usual_hints(turn):
+        return False
+    is_suspect = is_treated_as_invalid or turn.is_over or (is_ignored and habits.has_hints)
+    return is_suspect and _is_unlike_neighbour(study, game, turn)
 
 
 def _is_unlike_neighbour(study: Study, game: Game, turn: Turn) -> bool:
