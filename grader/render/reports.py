@@ -36,7 +36,9 @@ def write_reports(result: Result, assignment: Assignment, play_command: str, fol
         try:
             write_file(folder / name, data)
         except GraderError as error:
-            raise GraderError(f"{error} Use --reports DIR for that, or --no-reports.") from None
+            # The marker is written first, and a student has never heard of it.
+            problem = str(error).replace(str(folder / REPORTS_MARKER), f"the reports to {folder}")
+            raise GraderError(f"{problem} Name it with --reports, or use --no-reports.") from None
     return list(reports)
 
 

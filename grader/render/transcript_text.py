@@ -55,14 +55,14 @@ def sections(result: Result) -> dict[str, list[tuple[str, Play]]]:
 
 def play_facts(result: Result, play: Play) -> list[Fact]:
     _, checks = phrasing.checks_citing(result, play)
-    faults = [check for check in checks if check.verdict in ("fail", "review")]
+    faults = [_fault(check) for check in checks if check.verdict in ("fail", "review")]
     facts = [
         ("Purpose", play.purpose),
         ("Target", _target(play)),
         ("Note", play.note),
         ("Ending", play.ending),
         ("Checks passed", ", ".join(check.id for check in checks if check.verdict == "pass")),
-        *map(_fault, faults),
+        *(faults or [("Checks", "None found a fault in this play.")]),
     ]
     return [(label, value) for label, value in facts if value]
 

@@ -15,6 +15,8 @@ _LEADING = 1.4
 _GAP = 7  # after each paragraph, table and block
 _INSET = 7  # between the side of a block or a cell and its text
 _LABEL_WIDTH = 92
+_MOST_ROWS_KEPT_TOGETHER = 5
+_ABOUT_CODES = "A character that the font lacks is shown by its code, in the form <U+...>."
 
 
 class Document:
@@ -22,10 +24,11 @@ class Document:
         self._title = f"{kind}: {subject}"
         self._paper = paper
         self._width = text_width(paper)
-        self._strips = self._text([Run(kind, styles.TITLE)])
-        self._strips[0].bookmark = Bookmark(kind, 0)
-        self._strips += self._text([Run(MADE_BY_GRADER, styles.QUIET)])
-        self._strips += [Strip(_GAP, has_rule_below=True), Strip(_GAP)]
+        self._masthead = self._text([Run(kind, styles.TITLE)]) + self._text(
+            [Run(MADE_BY_GRADER, styles.QUIET)]
+        )
+        self._masthead[0].bookmark = Bookmark(kind, 0)
+        self._strips = [Strip(_GAP, has_rule_below=True), Strip(_GAP)]
 
     @property
     def block_width(self) -> float:
@@ -50,7 +53,7 @@ class Document:
             self._strips.append(Strip(1.5, keeps_with_next=leads_in))
         self._strips.append(Strip(_GAP, keeps_with_next=leads_in))
 
-    def table(self, columns: dict[str, float], rows: Iterable[Sequence[Cell]]) -> None:
+    def table(self, columns: dict[str, float], rows: Sequence[Sequence[Cell]]) -> None:
         """`columns` gives each heading and its share of the width."""
         widths = [self._width * share / sum(columns.values()) for share in columns.values()]
         titles = [Run(title, styles.CELL_HEAD) for title in columns]
@@ -60,7 +63,7 @@ class Document:
             row = _row([_run(cell, styles.CELL) for cell in cells], widths, _INSET)
             body += _together(_padded(row, 2, None))
             body[-1].has_rule_below = True
-            body[-1].keeps_with_next = False
+            body[-1].keeps_with_next = len(rows) <= _MOST_ROWS_KEPT_TOGETHER
         for strip in body:
             strip.table_head = head
         self._strips += [*head, *body, Strip(_GAP)]
@@ -74,7 +77,10 @@ class Document:
         self.block(_lines(Run(text, styles.CODE), self.block_width))
 
     def to_pdf(self) -> bytes:
-        return draw_pdf(self._strips, self._title, self._paper)
+        runs = (run for strip in self._strips for _, line in strip.lines for run in line)
+        has_codes = any("<U+" in run.text for run in runs)
+        legend = self._text([Run(_ABOUT_CODES, styles.LABEL)]) if has_codes else []
+        return draw_pdf([*self._masthead, *legend, *self._strips], self._title, self._paper)
 
     def _heading(self, runs: Sequence[Run], level: int) -> None:
         strips = self._text(runs)

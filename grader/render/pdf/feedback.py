@@ -28,7 +28,7 @@ def feedback_pdf(result: Result, play_command: str, paper: str) -> bytes:
     document.block(wrap([score], document.block_width), styles.PALE_BLUE)
     document.section("Rubric")
     rows = [_rubric_row(check) for check in result.checks if check.is_asked_for]
-    document.table({"Verdict": 2, "Check": 3, "What it asks": 6.5, "Points": 3.5}, rows)
+    document.table({"Verdict": 12, "Check": 16, "What it asks": 51, "Points": 21}, rows)
     for verdict, title in (("fail", "What went wrong"), ("review", "Awaiting review")):
         if checks := [check for check in result.checks if check.verdict == verdict]:
             document.section(title)
