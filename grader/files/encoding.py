@@ -23,7 +23,7 @@ _SAMPLE_BYTES = 20_000
 def decode(data: bytes) -> str:
     """The text of a file, with no byte-order mark and with every line ending in a line feed."""
     text = data.decode(_encoding_of(data), errors="replace")
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _encoding_of(data: bytes) -> str:

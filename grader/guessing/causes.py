@@ -1,5 +1,7 @@
 """Known mistakes. Each is offered only as a possibility, once play has shown a fault that fits it."""
 
+import re
+
 from grader.guessing.evidence import NO_CAUSE, Cause
 from grader.guessing.study import Study
 from grader.languages.source_text import lines_matching
@@ -81,12 +83,12 @@ def last_win_lost(study: Study) -> Cause:
         "the loss may be decided by the turn counter alone. "
         "A win on the last turn leaves that counter just where a loss does."
     )
+    turns = str(study.rules.turns)
     named = [
-        line.text.split("=")[0].split()[-1]
-        for line in _lines(study, rf"^[ \t\w]*\w\s*=\s*{study.rules.turns}\b")
+        re.findall(rf"(\w+)[\s=]+{turns}\b", line.text) for line in _lines(study, rf"\w[ \t=]+{turns}\b")
     ]
-    limit = "|".join([str(study.rules.turns), r"[A-Z][A-Z_]{2,}", *named])
-    return hint, _if_only(_lines(study, rf"\bif\b[ (]*\w+\s*(?:==|>=|>)\s*(?:{limit})\b"))
+    limit = "|".join([turns, *(name for names in named for name in names)])
+    return hint, _if_only(_lines(study, rf"\bif\b[ (]*\w+\s*[=<>!]=?\s*(?:{limit})\b"))
 
 
 def late_replies(study: Study) -> Cause:

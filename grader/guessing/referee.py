@@ -47,6 +47,8 @@ def _play_scenario(book: Casebook, scenario: Scenario) -> None:
     sighting = study.steering.nearest(wanted)
     guesses = scenario.guesses(study.rules, sighting.target or 0) or []
     game = study.play(sighting, guesses)
+    if not game.is_sound and len(game.turns) > 1:
+        study.play(sighting, game.guesses[:-1])  # the turns before a crash can still be judged
     notes = []
     if sighting.target != wanted:
         notes.append(f"The program could not be made to draw {wanted}, so {sighting.target} was played.")

@@ -59,21 +59,18 @@ class Table:
     def _sounds_final(self, turn: Turn) -> bool:
         habits, reader = self.habits, self.habits.reader
         news = habits.news(turn.reply)
-        if not news or (turn.guess not in self.rules and not reader.announces_win(news)):
-            return bool(news) and self._names_target(turn) and reader.announces_loss(news)
+        if not news:
+            return False
         if turn.guess == self.target or (reader.announces_win(news) and not habits.side(turn)):
             return True
         if not habits.is_trained:
             return False
-        is_no_miss = habits.has_hints and not habits.side(turn) and self.rules.is_inner(turn.guess)
-        return self._names_target(turn) or reader.announces_loss(news) or (is_no_miss and self.target is None)
-
-    def _names_target(self, turn: Turn) -> bool:
-        numbers = [number for clause in self.habits.news(turn.reply) for number in clause.numbers]
-        is_coincidence = self.target in (self.rules.low, self.rules.high) and not self.rules.is_inner(
-            turn.guess
-        )
-        return not is_coincidence and any(n.value == self.target and not n.is_spelt for n in numbers)
+        if self.target is None and habits.has_hints and not habits.side(turn):
+            return True  # while the target is being sought, a guess with no hint may be it
+        names_target = any(n.value == self.target and not n.is_spelt for c in news for n in c.numbers)
+        if self.rules.is_inner(turn.guess):
+            return names_target or reader.announces_loss(news)
+        return names_target and reader.announces_loss(news)  # a refusal may name an end, or cost a life
 
     def _question_in(self, text: str) -> Question | None:
         habits = self.habits

@@ -7,7 +7,8 @@ from grader.results import SourceLine
 
 Sources = Mapping[str, str]  # text by file name; the main file comes first
 
-_STRING = r"\"(?:\\.|[^\"\\\n])*\"|'(?:\\.|[^'\\\n])*'"
+# A string that is never closed ends with its line. An apostrophe after a digit is C++'s separator: 1'000.
+_STRING = r"\"[^\"\\\n]*(?:\\.[^\"\\\n]*)*\"?|(?<!\d)'[^'\\\n]*(?:\\.[^'\\\n]*)*'?"
 _BRACED = re.compile(rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{_STRING}", re.DOTALL)
 _PYTHON = re.compile(rf"(?P<comment>#[^\n]*|\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z))|{_STRING}", re.DOTALL)
 

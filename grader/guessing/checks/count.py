@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from grader.guessing import causes
+from grader.guessing.checks.validation import refused_ends
 from grader.guessing.checks.win import Endings
 from grader.guessing.evidence import NO_CAUSE, Casebook, Fault
 from grader.guessing.game import Game, Turn
@@ -32,13 +33,14 @@ class _Win:
 def check(book: Casebook) -> Finding:
     study = book.study
     endings = Endings(study)
+    refused = refused_ends(study)
     wins = [
         _win(study, game, turn)
         for game in endings.won
         if (turn := game.right_guess) and endings.is_announced(turn)
         # A guess that was refused may be counted or not.
-        if all(map(study.rules.is_inner, game.guesses[: turn.number - 1]))
-        and len({*game.guesses}) == len(game.guesses)
+        if all(guess in study.rules and guess not in refused for guess in game.guesses)
+        if len(set(game.guesses)) == len(game.guesses)
     ]
     if not wins:
         return blocked("win" if endings.won else "no-crash")

@@ -5,6 +5,7 @@ docs/wording.md describes the files in vocabulary/.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -20,6 +21,8 @@ FOLDER = Path(__file__).with_name("vocabulary")
 _START, _END, _ANY_NUMBER, _STEM = "^", "$", "%d", "*"
 # The share of the output's words that a vocabulary must know.
 _SURELY_ENGLISH, _KNOWN_LANGUAGE = 0.7, 0.4
+_LANGUAGES_TO_WEIGH = 3
+_ROUGH_WORD = re.compile(r"[\u3040-\ud7af]|\w+")
 
 
 @dataclass(frozen=True)
@@ -123,9 +126,17 @@ def languages() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.yaml") if path.stem != "symbols")
 
 
+@cache
+def _rough_words(name: str) -> set[str]:
+    return set(_ROUGH_WORD.findall((FOLDER / f"{name}.yaml").read_text(encoding="utf-8").lower()))
+
+
 def detect(output: str) -> Vocabulary | None:
     words = {word for word in words_of(output) if word.isalpha()}
     if not words or load("english").coverage(words) >= _SURELY_ENGLISH:  # spares loading the others
         return load("english")
-    best = max(map(load, languages()), key=lambda vocabulary: vocabulary.coverage(words))
+    # Loading a vocabulary is slow, so a glance at each file picks the few that are worth it.
+    spelt = set(_ROUGH_WORD.findall(output.lower()))
+    likeliest = sorted(languages(), key=lambda name: -len(spelt & _rough_words(name)))[:_LANGUAGES_TO_WEIGH]
+    best = max(map(load, likeliest), key=lambda vocabulary: vocabulary.coverage(words))
     return best if best.coverage(words) >= _KNOWN_LANGUAGE else None

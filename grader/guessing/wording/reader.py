@@ -39,6 +39,7 @@ class Reader:
             # A guess that is set off inside a sentence does not end the clause: "Your guess, 50, is ...".
             joined = re.sub(r"(?<=[^\W\d]), (-?\d+),(?= [^\W\d])", r" \1", _clipped(text))
             joined = re.sub(r"(?<=\d),(?=000\b)", "", joined)  # 1,000
+            joined = re.sub(r", (?=(\w+))", self._comma_before, joined)
             self._clauses[text] = tuple(
                 clause for part in split_clauses(joined) for clause in self._split(part)
             )
@@ -121,6 +122,13 @@ class Reader:
             return self._own
         is_english = self._english.coverage(words) > max(self._own.coverage(words), 0.5)
         return self._english if is_english else self._own
+
+    def _comma_before(self, comma: re.Match[str]) -> str:
+        """Some languages put a comma before "than", and the comparison goes on after it."""
+        word = (folded(comma[1]),)
+        found = self._own.matches(word, {"than", "higher", "lower", "more", "less"})
+        is_than = self._own is not self._english and [match.kinds for match in found] == [{"than"}]
+        return " " if is_than else comma[0]
 
     def _split(self, text: str) -> list[Clause]:
         """A word like "but" ends a clause as a comma does."""

@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     rf"(?:(?<![\w)\-])-)?\d{{1,18}}(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?"
     rf"|{_LETTER}+(?:['’`´]{_LETTER}+)*"
     rf"|[{_WITHOUT_SPACES}]"
-    r"|[-=<>]{2,}|[<>+\-\u2190-\u21ff\u25b2-\u25bf\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
+    r"|[-=<>]{2,}|[<>+\-\u2190-\u21ff\u23eb\u23ec\u25b2-\u25bf\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 )
 _BREAK = re.compile(r"[\n!?;:,|。！？；：，、…¡¿—–]+|\.(?!\d)|(?<!\d)\.| - (?!\d)| [-=]+> | {3,}")
 _NUMBER = re.compile(r"(-?\d+)(\.\d+)?")

@@ -1,84 +1,92 @@
 # docs/wording.md says what each kind of phrase is for.
 
 # Directions
-higher: [higher, bigger, larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded,
-  beyond, north, grater, higer, hier, heigher, upper, upward, upwards]
-lower: [lower, smaller, lesser, fewer, below, beneath, shorter, lighter, younger, cheaper, tinier, south, lowr,
-  downward, downwards]
+higher: [higher then, bigger then, larger then, greater then, more then, higher, bigger, larger, greater,
+  above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond, north, grater, higer,
+  hier, heigher, upper, upward, upwards]
+lower: [lower then, smaller then, less then, lower, smaller, lesser, fewer, below, beneath, shorter, lighter,
+  younger, cheaper, tinier, south, lowr, downward, downwards]
 high: [high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy, old, tall]
 low: [low, small, little, few, lo, short, tiny, cheap, light, young]
 more: [more, up, over]
 less: [less, down, under]
-raise: [increase, raise, bump it up, crank it up, step it up]
-reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down]
-too-high: [overshot, overshoot, overshooting, overestimat*, overbid, overguessed, went over, gone over, went past,
-  not that high, not so high, not as high, not that big, not so big, not that large, not that much, not that many,
-  too higher, too bigger, too larger, too greater, too above, too far up]
-too-low: [undershot, undershoot, undershooting, underestimat*, underbid, underguessed, fell short, falls short,
-  not that low, not so low, not as low, not that small, not so small, not that few, not enough, too less, too lesser,
-  too smaller, too below, too far down]
+raise: [increase, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
+  not that small, not so small, not that few]
+reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
+  not that high, not so high, not as high, not that big, not so big, not that large, not that much,
+  not that many]
+too-high: [overshot, overshoot, overshooting, overestimat*, overbid, overguessed, went over, gone over,
+  went past, too higher, too bigger, too larger, too greater, too above, too far up]
+too-low: [undershot, undershoot, undershooting, underestimat*, underbid, underguessed, fell short,
+  falls short, not enough, too less, too lesser, too smaller, too below, too far down]
 too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
 enough: [enough]
-than: [than, then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded, beyond, north of,
+than: [than, higher then, bigger then, larger then, greater then, more then, lower then, smaller then,
+  less then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded, beyond, north of,
   south of, short of]
-not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't, can't, cannot, couldn't, never,
-  ain't, no higher, almost, nearly]
+not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't, can't, cannot, couldn't,
+  never, ain't, no higher]
 
 # Whom a direction is about
-guess: [your, yours, you, you're, you've, ur, u, yer, ye, thy, thine, guess is, guess was, the guess, this guess,
-  that guess, guessed, entered, typed, input, inputted, given, user, user's, player, player's, your answer,
-  your try, your pick, your aim, your guess, ur guess, guess %d]
+guess: [your, yours, you, you're, you've, ur, u, yer, ye, thy, thine, guess is, guess was, the guess,
+  this guess, that guess, guessed, entered, typed, input, inputted, given, user, user's, player, player's,
+  your answer, your try, your pick, your aim, your guess, ur guess, guess %d]
 perhaps-guess: [you guess, you enter, you choose, you pick, you select, you type, guessing, selected]
-target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, mystery, magic, lucky, actual, real,
-  correct, right, random, generated, winning, original, computer, computer's, goal, solution, the code, the price,
-  the combination, looking for, searching for, you seek, seeking, to guess, to find, to be guessed, you're after,
-  you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected, required, system]
-move: [go, try, aim, think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid, keep,
-  need, needs, should, must, have to, gotta, please, guess, make, take, search, use]
+target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, mystery, magic, lucky, actual,
+  real, correct, right, random, generated, winning, original, computer, computer's, goal, solution, the code,
+  the price, the combination, looking for, searching for, you seek, seeking, to guess, to find, to be guessed,
+  you're after, you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected,
+  required, system]
+move: [go, try, aim, think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid,
+  keep, need, needs, should, must, have to, gotta, please, guess, make, take, search, use]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, this, guess, that number, this number]
-ignore: [i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess, i said, i'd say, my friend, my dear,
-  not right, not correct, not quite, not it, not yet, not even close, not close, high score, highest score,
-  a little, little bit, hi lo, hi there, high low, higher or lower, high or low, up to, give up, giving up,
-  hurry up, keep it up, used up, heads up, warming up, heating up, cooling down, game over, game is over, are over,
-  start over, one more, once more, no more, more time, more tries, more try, more guess*, more attempt*,
-  more chance*, more turn*, more li*, more shot*, more go*, more to go, more left, great job, great guess,
-  great try, great effort, how many, you lose a, you lost a, you lose %d, you lost %d, you lose one, you lost one,
-  turn lost, life lost]
+ignore: [i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess, i said, i'd say, my friend,
+  my dear, not right, not correct, not quite, not it, not yet, not even close, not close, high score,
+  highest score, a little, little bit, hi lo, hi there, high low, higher or lower, high or low, up to,
+  give up, giving up, hurry up, keep it up, used up, heads up, warming up, heating up, cooling down,
+  game over, game is over, are over, start over, one more, once more, no more, more time, more tries,
+  more try, more guess*, more attempt*, more chance*, more turn*, more li*, more shot*, more go*, more to go,
+  more left, great job, great guess, great try, great effort, how many, you lose a, you lost a, you lose %d,
+  you lost %d, you lose one, you lost one, turn lost, life lost]
 but: [but, however, so try, so go, so guess, so think, so aim]
-if: [if, unless, until, before, when, will, or you, and you lose]
+if: [if, almost, nearly, unless, until, before, when, will, or you, and you lose]
 
 # Endings
-win: [congrat*, congrad*, you win, you won, you've won, you have won, u win, u won, winner, victory, well done,
-  good job, great job, nice job, nice work, bingo, bullseye, jackpot, hooray, hurray, yay, nailed it, spot on,
-  got it, you did it, that's it, that's the one, you found, you guessed it, guessed right, guessed correct*,
-  guessed the, guessed my, is correct, was correct, that's correct, that's right, is right, are right, you're right,
-  are correct, you're correct, ^ correct $, ^ correct guess $, ^ correct answer $, ^ right $, ^ exactly $,
-  ^ success $, ^ match $, i lose]
-loss: [you lose, you lost, you've lost, you have lost, u lose, u lost, loser, you fail*, have failed, ^ failed,
-  ran out, run out, out of turns, out of tries, out of guess*, out of attempt*, out of chance*, out of lives,
-  no more, used up, used all, exhausted, are over, are up, are gone, better luck, bad luck, unlucky, too bad, i win,
-  i won, computer wins, didn't guess, did not guess, couldn't guess, could not guess, didn't get, did not get,
-  didn't find, did not find, no turns, no tries, no guesses, no attempts, no chances, no lives, limit reached,
-  maximum number, reached the max*, exceeded, maybe next time, unfortunately, ^ sorry $]
-wrong: [wrong, incorrect, nope, ^ no $, ^ nah $, sorry, oops, not right, not correct, not quite, not it, missed,
-  ^ miss $, invalid, error, out of range, out of bounds, ^ hint $, ^ close $, so close, ^ almost $]
-left: [left, remaining, remain, remains, to go, more tries, more guess*, more attempt*, more chance*, more turn*,
-  have used, you used]
+win: [congrat*, congrad*, you win, you won, you've won, you have won, u win, u won, winner, victory,
+  well done, good job, great job, nice job, nice work, bingo, bullseye, jackpot, hooray, hurray, yay,
+  nailed it, spot on, got it, you did it, that's it, that's the one, you found, you guessed it, guessed right,
+  guessed correct*, guessed the, guessed my, is correct, was correct, that's correct, that's right, is right,
+  are right, you're right, are correct, you're correct, ^ correct $, ^ correct guess $, ^ correct answer $,
+  ^ right $, ^ exactly $, ^ success $, ^ match $, i lose]
+loss: [you lose, you lost, you've lost, you have lost, u lose, u lost, loser, you fail*, have failed,
+  ^ failed, ran out, run out, out of turns, out of tries, out of guess*, out of attempt*, out of chance*,
+  out of lives, no more, used up, used all, exhausted, are over, are up, are gone, better luck, bad luck,
+  unlucky, too bad, i win, i won, computer wins, didn't guess, did not guess, couldn't guess, could not guess,
+  didn't get, did not get, didn't find, did not find, no turns, no tries, no guesses, no attempts, no chances,
+  no lives, limit reached, maximum number, reached the max*, exceeded, maybe next time, unfortunately,
+  ^ sorry $]
+wrong: [wrong, incorrect, nope, ^ no $, ^ nah $, sorry, oops, not right, not correct, not quite, not it,
+  missed, ^ miss $, invalid, error, out of range, out of bounds, ^ hint $, ^ close $, so close, ^ almost $]
+left: [left, remaining, remain, remains, to go, more tries, more guess*, more attempt*, more chance*,
+  more turn*, have used, you used]
 
 # Requests
-request: [enter, type, input a, input your, input number, input the, ^ input $, give me, give it, tell me, try, retry, again,
-  agian, another, next guess, next number, next try, please, pick a, pick your, pick one, choose, select a, make a, make your,
-  take a, have a go, go ahead, keep guessing, keep trying, start guessing, what is, what's, your turn, ^ your guess $,
-  ^ guess $, ^ guess %d $, ^ guess %d of, ^ guess number, ^ guess a, ^ guess the, ^ guess my, ^ guess it, ^ guess what, ^ guess which,
-  ^ guess between, ^ guess higher, ^ guess lower, ^ guess something, ^ guess bigger, ^ guess smaller, now guess,
-  can you guess, ^ attempt %d $, ^ turn %d $, ^ round %d $, ^ attempt %d of, ^ turn %d of, insert, put, write a]
-request-for-guess: [your guess, a guess, next guess, another guess, first guess, a number, your number, the number and,
-  another number, new guess, ^ guess $, ^ guess %d]
-find: [guess*, ges, gess*, find, figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret,
-  hidden, hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen, i've chosen,
-  has chosen, has picked, read my mind]
-turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move, moves]
+request: [enter, type, input a, input your, input number, input the, ^ input $, give me, give it, tell me,
+  try, retry, again, agian, another, next guess, next number, next try, please, pick a, pick your, pick one,
+  choose, select a, make a, make your, take a, have a go, go ahead, keep guessing, keep trying,
+  start guessing, what is, what's, your turn, ^ your guess $, ^ guess $, ^ guess %d $, ^ guess %d of,
+  ^ guess number, ^ guess a, ^ guess the, ^ guess my, ^ guess it, ^ guess what, ^ guess which,
+  ^ guess between, ^ guess higher, ^ guess lower, ^ guess something, ^ guess bigger, ^ guess smaller,
+  now guess, can you guess, ^ attempt %d $, ^ turn %d $, ^ round %d $, ^ attempt %d of, ^ turn %d of, insert,
+  put, write a]
+request-for-guess: [your guess, a guess, next guess, another guess, first guess, a number, your number,
+  the number and, another number, new guess, ^ guess $, ^ guess %d]
+find: [guess*, ges, gess*, find, figure, work out, thinking of, think of, thought of, in mind, in my head,
+  in my mind, secret, hidden, hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked,
+  i chose, i have chosen, i've chosen, has chosen, has picked, read my mind]
+turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move,
+  moves]
 last: [last, final]
 negative: [negative, minus, below zero, less than]
 
@@ -86,18 +94,20 @@ negative: [negative, minus, below zero, less than]
 "yes": [y, "yes", yeah, yep]
 "no": [n, "no", nope]
 or: [or, and, otherwise]
-offer: [play again, another game, another round, new game, replay, rematch, ^ do you want, ^ do you wish, ^ would you like,
-  ^ want to, ^ wanna, ^ are you ready, ^ ready $, ^ shall we, ^ continue $, ^ keep playing]
-play: [play, start, begin, new game, continue, again, retry, another, keep, guess, go on, restart, single, normal, medium, classic]
+offer: [play again, another game, another round, new game, replay, rematch, ^ do you want, ^ do you wish,
+  ^ would you like, ^ want to, ^ wanna, ^ are you ready, ^ ready $, ^ shall we, ^ continue $, ^ keep playing]
+play: [play, start, begin, new game, continue, again, retry, another, keep, guess, go on, restart, single,
+  normal, medium, classic]
 quit: [quit, exit, stop, end, leave, give up, surrender, finish, cancel, close, terminate, abort]
 help: [help, rules, instruction*, how to, about, hint, clue, score*, stat*, leaderboard, credits, settings]
 name: [name, username, nickname, call you, who are you, who is playing, who's playing]
-enter-key: [press enter, hit enter, press return, hit return, press the enter, any key, press a key, push enter,
-  enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
-lower-bound: [lower bound, lower limit, lower range, lower number, lower end, lowest, minimum, min, smallest, start of, starting,
-  ^ from $, ^ low $, ^ lower $, ^ start $, low end, bottom]
-upper-bound: [upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest, end of, ending, ^ to $, ^ high $,
-  high end, higher bound, higher limit, top, the maximum $, maximum possible, maximum range]
+enter-key: [press enter, hit enter, press return, hit return, press the enter, any key, press a key,
+  push enter, enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
+lower-bound: [lower bound, lower limit, lower range, lower number, lower end, lowest, minimum, min, smallest,
+  start of, starting, ^ from $, ^ low $, ^ lower $, ^ start $, low end, bottom]
+upper-bound: [upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest, end of,
+  ending, ^ to $, ^ high $, high end, higher bound, higher limit, top, the maximum $, maximum possible,
+  maximum range]
 how-many: [how many, number of]
 level: [easy, normal, medium, moderate, hard, difficult, expert, beginner]
 
@@ -134,10 +144,10 @@ numbers:
   1000: [thousand, one thousand, a thousand]
 
 # Other everyday words. They only help to tell which language a program speaks.
-common: [a, after, all, allowed, along, also, am, an, any, are, as, at, back, be, been, best, between, both, by, bye, can,
-  cold, come, could, did, do, does, each, every, fine, for, from, fun, game, get, gets, good, goodbye, got, had, has, have,
-  he, hello, here, hey, hot, how, in, inclusive, integer, into, is, just, know, last, let, let's, like, luck, made,
-  may, me, needed, next, nice, now, number, numbers, of, ok, okay, on, only, out, picked, playing, points, range, round,
-  rounds, say, see, so, some, something, somewhere, taken, thank, thanks, that's, the, them, there, they, through, time,
-  times, took, total, used, valid, want, warm, was, we, welcome, well, were, what, whether, which, who, whole, with,
-  within, would, wow]
+common: [a, after, all, allowed, along, also, am, an, any, are, as, at, back, be, been, best, between, both,
+  by, bye, can, cold, come, could, did, do, does, each, every, fine, for, from, fun, game, get, gets, good,
+  goodbye, got, had, has, have, he, hello, here, hey, hot, how, in, inclusive, integer, into, is, just, know,
+  last, let, let's, like, luck, made, may, me, needed, next, nice, now, number, numbers, of, ok, okay, on,
+  only, out, picked, playing, points, range, round, rounds, say, see, so, some, something, somewhere, taken,
+  thank, thanks, that's, the, them, there, they, through, time, times, took, total, used, valid, want, warm,
+  was, we, welcome, well, were, what, whether, which, who, whole, with, within, would, wow]

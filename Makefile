@@ -1,0 +1,30 @@
+PYTHON ?= python3
+VENV ?= .venv
+
+# Set everything up, and grade the reference game.
+demo: $(VENV)/installed
+	$(VENV)/bin/grader check reference_solution/guess.c
+
+test: $(VENV)/installed-dev
+	$(VENV)/bin/pytest -n auto
+
+lint: $(VENV)/installed-dev
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports
+
+# The reports in reports/sample, of a game whose count is one short.
+sample: $(VENV)/installed
+	$(VENV)/bin/grader check tests/corpus/031/guess.c --reports reports/sample; test $$? -eq 1
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(VENV)/bin/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.PHONY: demo test lint sample

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from grader.terminal.probing import working_sandbox
+
+# The same examples on every run, and no verdict that depends on the machine's speed.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=["landlock+seccomp", "bubblewrap", "limits"])
+def level(request, monkeypatch):
+    """Each level of confinement in turn, forced on every grading in the test."""
+    if not working_sandbox(request.param, os.environ["PATH"]):
+        pytest.skip(f"{request.param} does not work on this machine")
+    monkeypatch.setenv("GRADER_CONFINEMENT", request.param)
+    return request.param

@@ -1,0 +1,87 @@
+"""Hints in English, read by their subject. The guess is always 37."""
+
+import pytest
+
+from grader.guessing.game import Turn
+from grader.guessing.habits import Habits
+from grader.guessing.wording import HIGH, LOW, Reader
+
+READER = Reader("Guess the number", {})
+
+# What a low guess is told, and what a high one is.
+FIRM = [
+    ("Too low", "Too high"),
+    ("tooooo low!!", "wayyy to hight"),
+    ("Your guess is lower", "Your guess is higher"),
+    ("My number is higher", "My number is lower"),
+    ("Your number is less than mine", "Your number is greater than mine"),
+    ("Mine is bigger than yours", "Mine is smaller than yours"),
+    ("The number is higher than your guess", "The number is lower than your guess"),
+    ("The number you entered is smaller", "The number you entered is larger"),
+    ("The number you are looking for is bigger", "The number you are looking for is smaller"),
+    ("The number I am thinking of is larger", "The number I am thinking of is smaller"),
+    ("I'm afraid that is lower than the secret", "I'm afraid that is higher than the secret"),
+    ("It is more than 37", "It is less than 37"),
+    ("37 is below the target", "37 is above the target"),
+    ("Your guess, 37, is lower", "Your guess, 37, is higher"),
+    ("Go higher", "Go lower"),
+    ("Guess higher", "Guess lower"),
+    ("Try a bigger number", "Try a smaller number"),
+    ("Higher number please", "Lower number please"),
+    ("Your guess should be higher", "Your guess should be lower"),
+    ("Increase your guess", "Lower your guess"),
+    ("Too low, go higher", "Too high, go lower"),
+    ("too low try higher", "too high try lower"),
+    ("Not high enough", "Not low enough"),
+    ("My number is not that small", "My number is not that big"),
+    ("Your guess is not higher than mine", "Your guess is not lower than mine"),
+    ("Not correct, you guessed under", "Not correct, you guessed over"),
+    ("You undershot", "You overshot"),
+    ("your guess (37) < secret", "your guess (37) > secret"),
+    ("secret > 37", "secret < 37"),
+    ("my number is higer", "my number is lowr"),
+    ("my number is more big", "my number is more small"),
+    ("Too low! Hurry up, 3 more tries", "Too high! Hurry up, 3 more tries"),
+]
+WITHOUT_A_SUBJECT = [
+    ("Higher!", "Lower!"),
+    ("The number is bigger", "The number is smaller"),
+    ("It's higher", "It's lower"),
+    ("Up", "Down"),
+    ("⬆", "⬇"),
+    ("37 higher!", "37 lower!"),
+    ("Low.", "High."),
+]
+
+
+def read(text):
+    return Habits(READER).hint(Turn(1, 37, "", text, False, range(0), 0))
+
+
+@pytest.mark.parametrize(("to_low", "to_high"), FIRM + WITHOUT_A_SUBJECT)
+def test_a_hint_is_read_the_right_way_round(to_low, to_high):
+    is_firm = (to_low, to_high) in FIRM
+    assert [(hint.says, hint.is_firm) for hint in map(read, (to_low, to_high))] == [
+        (LOW, is_firm),
+        (HIGH, is_firm),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Wrong.", "Too low, go lower", "New high score!", "Game over", "Wrong, loser"]
+)
+def test_no_meaning_is_made_up(text):
+    assert read(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("from 1-100", [1, 100]),
+        ("from -5 to 1,000", [-5, 1000]),
+        ("on your 3rd try, in 7tries and 2.5 seconds", [3, 7]),
+        ("the tenth of forty-two, up to one hundred", [10, 42, 100]),
+    ],
+)
+def test_numbers(text, values):
+    assert [number.value for number in READER.numbers(text)] == values

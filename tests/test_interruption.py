@@ -1,0 +1,68 @@
+"""Ctrl-C and SIGTERM end every child, and leave nothing behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+import pexpect
+import pytest
+from games import REFERENCE, write_game
+from processes import running_with
+
+from grader.files.writing import write_file
+
+SPIN = {"c": {"int turns = 0;": "int turns = 0; for (;;);"}, "py": {"    turns = 0": "    while True: pass"}}
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("language", SPIN)
+def test_a_signal_ends_every_child(tmp_path, level, language, number):
+    game = write_game(tmp_path, language, SPIN[language])
+    with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
+        Path(scratch).chmod(0o755)
+        command = [sys.executable, "-m", "grader", "check", game]
+        options = {"cwd": tmp_path, "env": {**os.environ, "TMPDIR": scratch}, "stderr": subprocess.PIPE}
+        with subprocess.Popen(command, **options) as grading:
+            wait_until(lambda: any(Path(scratch).glob("*/*/.draws")) and len(running_with(scratch)) > 1)
+            grading.send_signal(number)
+            assert grading.stderr.read() == b""
+        wait_until(lambda: not running_with(scratch))
+        if number != signal.SIGKILL:
+            assert grading.returncode == 128 + number
+            assert list(Path(scratch).iterdir()) == []
+    assert list(tmp_path.iterdir()) == [game]
+
+
+def test_ctrl_c_in_a_game_leaves_the_terminal_as_it_was():
+    game = pexpect.spawn(sys.executable, ["-m", "grader", "play", str(REFERENCE["c"])], timeout=120)
+    before = termios.tcgetattr(game.child_fd)
+    game.expect("Guess 1: ")
+    game.sendintr()
+    assert b"Traceback" not in game.read()
+    assert termios.tcgetattr(game.child_fd) == before
+    assert game.wait() == 130
+
+
+def test_an_interrupted_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def write_half(path, data):
+        with path.open("wb") as file:
+            file.write(data[:2])
+        raise KeyboardInterrupt
+
+    write_file(tmp_path / "report.pdf", b"old report")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(KeyboardInterrupt):
+        write_file(tmp_path / "report.pdf", b"new report")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"report.pdf": b"old report"}

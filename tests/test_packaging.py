@@ -1,0 +1,41 @@
+"""The wheel holds all that grading needs, and builds its helpers safely."""
+
+import subprocess
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from games import REFERENCE, ROOT, run_grader
+
+import grader
+
+
+def test_the_public_names():
+    assert grader.__all__ == ["GraderError", "Result", "check"]
+    assert all(getattr(grader, name) for name in grader.__all__)
+
+
+def test_the_wheel_grades_outside_the_checkout_with_runs_racing_for_an_empty_cache(tmp_path):
+    pytest.importorskip("hatchling")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    site = tmp_path / "site"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    environment = {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+    def check(game):
+        return run_grader("check", site / "grader/reference_solution" / game.name, cwd=site, env=environment)
+
+    with ThreadPoolExecutor(4) as pool:
+        runs = list(pool.map(check, [REFERENCE["c"], REFERENCE["py"]] * 2))
+    assert [(done.returncode, done.stderr) for done in runs] == [(0, "")] * 4
+    assert any((site / "grader").rglob("*.pyc")) or sys.dont_write_bytecode, (
+        "the wheel's own copy must be the one used"
+    )
+    if sys.platform == "linux":
+        built = sorted(
+            path.name.partition("-")[2] for path in (tmp_path / "cache").rglob("*") if path.is_file()
+        )
+        assert built == ["flags", "launcher", "launcher.so", "shim.o"]

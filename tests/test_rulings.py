@@ -1,0 +1,159 @@
+"""Hard cases: what goes on around the game, and what is left to a person."""
+
+import pytest
+from games import DRAW, grade_game, not_passed, write_files, write_game
+
+import grader
+
+TURN_END = "            found = True\n"
+END = "    main()\n"
+INTRO = 'print(f"I am thinking of a number from {LOWEST} to {HIGHEST}.")'
+HOW = 'print(f"You have {MAX_TURNS} turns to guess it.")'
+LOSS = 'f"You have used all your turns. The number was {target}."'
+COUNT = """f"Correct! You found it in {turns} {'guess' if turns == 1 else 'guesses'}.\""""
+REFUSAL = 'print(f"Please stay between {LOWEST} and {HIGHEST}.")'
+PROMPT = 'f"Guess {turn}: "'
+SWEDISH = {
+    INTRO: 'print("Jag tänker på ett tal mellan 1 och 100.")',
+    HOW: "",
+    PROMPT: '"Gissa: "',
+    '"Too low."': '"För lågt."',
+    '"Too high."': '"För högt."',
+    REFUSAL: 'print("Ogiltigt.")',
+    COUNT: 'f"Rätt! Det tog {turns} försök."',
+    LOSS: 'f"Slut. Talet var {target}."',
+}
+
+
+def before(code):
+    """Code that runs before the game, and may set its rules."""
+    return {END: "".join(f"    {line}\n" for line in code.split("\n")) + END}
+
+
+def after_a_miss(code):
+    return {TURN_END: f"{TURN_END}        if not found:\n            {code}\n"}
+
+
+CORRECT = {
+    "a name": before('print("Hello", input("Who are you? "))'),
+    "an age": before('if int(input("How old are you? ")) > 50: print("Never too old!")'),
+    "Enter": before('input("Press Enter to start")'),
+    "a typed yes": before('if input("Shall we play? ") != "yes": exit()'),
+    "instructions on offer": before('if input("Show the rules? [y/N] ") == "y": print("Find my number.")'),
+    "a menu of limits": before(
+        'MAX_TURNS = [5, 15, 10][int(input("1) 5 tries\\n2) 15 tries\\n3) 10 tries\\n> ")) - 1]'
+    ),
+    "a menu that names no rules": before(
+        'HIGHEST = {"easy": 10, "medium": 500, "hard": 100}[input("Choose easy, medium or hard: ")]'
+    ),
+    "the bounds and the turns": before(
+        'LOWEST = int(input("Lowest number: "))\nHIGHEST = int(input("Highest number: "))\n'
+        'MAX_TURNS = int(input("How many tries? "))'
+    ),
+    "a bound in unknown words": before('HIGHEST = int(input("Ceiling: "))'),
+    "play again": {END: END + '    while input("Play again? (y/n) ") == "y": main()\n'},
+    "play again, with no answers listed": {END: END + '    while int(input("Once more? ")): main()\n'},
+    "a new game unasked": {END: "    while True: main()\n"},
+    "a menu before and after": {END: '    while input("[p] Play\\n[q] Quit\\nChoice: ") == "p": main()\n'},
+    "a pause at the end": {END: END + "    input()\n"},
+    "a pause in unknown words, and no word for winning": {
+        COUNT: 'f"Open! Knocks: {turns}"',
+        END: END + '    input("Tryck retur")\n',
+    },
+    "guess again?": after_a_miss('if input("Guess again? (Y/N) ") != "y": exit()'),
+    "give up?": after_a_miss('if input("Do you want to give up? (yes/no) ") == "yes": exit()'),
+    "go on by number": after_a_miss('if input("Enter 1 to continue or 0 to stop: ") != "1": exit()'),
+    "Enter after each miss": after_a_miss('input("Press Enter to continue")'),
+    "an offer on one turn": after_a_miss('if turns == 5 and input("Want a clue? y/n ") == "y": turns += 1'),
+    "an announced sentinel": {
+        HOW: 'print("Guess it, or type 0 to quit.")',
+        REFUSAL: f"guess or exit(); {REFUSAL}",
+    },
+    "the range in words": {INTRO: 'print("I am thinking of a number from one to one hundred.")'},
+    "no word for winning": {COUNT: 'f"The door swings open. Knocks: {turns}"'},
+    "no word for losing": {LOSS: 'f"It was {target}."'},
+    "a request as the hint": {
+        PROMPT: '"Guess: " if turn == 1 else ""',
+        '"Too low."': '"Try a higher number"',
+        '"Too high."': '"Try a lower number"',
+        REFUSAL: 'print("Try again")',
+    },
+    "ruled-out guesses refused": {
+        "    found = False\n": "    found = False\n    seen = [0, 101]\n",
+        "        if guess < target:": "        if any(guess <= s < target or target < s <= guess for s in seen):\n"
+        '            print("You know better."); turns -= 1\n        elif seen.append(guess) or guess < target:',
+    },
+}
+DOUBTFUL = {
+    "intro: only the range": {INTRO: 'print("From 1 to 100.")', HOW: "", PROMPT: '"> "'},
+    "hints: bare and backwards": {'"Too low."': '"Lower!"', '"Too high."': '"Higher!"'},
+    "hints: self-contradictory": {
+        '"Too low."': '"Too low, go lower."',
+        '"Too high."': '"Too high, go higher."',
+    },
+    "hints: unknown words": {'"Too low."': '"Moo."', '"Too high."': '"Baa."'},
+    "count: words we do not know": {
+        COUNT: '"Correct after " + "I" * turns + "V"[: turns // 5] + "xyzabcdefgh"[turns]'
+    },
+}
+
+
+@pytest.mark.parametrize("name", CORRECT)
+def test_a_correct_game_passes(tmp_path, name):
+    assert not_passed(grade_game(tmp_path, "py", CORRECT[name])) == {}
+
+
+@pytest.mark.parametrize("name", ["a menu of limits", "play again", "a new game unasked", "guess again?"])
+def test_an_eleventh_turn_is_still_seen(tmp_path, name):
+    eleven = CORRECT[name] | {"turns < MAX_TURNS": "turns <= MAX_TURNS"}
+    assert not_passed(grade_game(tmp_path, "py", eleven)) == {"turn-limit": "fail"}
+
+
+def test_the_next_games_testing_line_reveals_nothing(tmp_path):
+    changes = CORRECT["a new game unasked"] | {
+        LOSS: '"You lose."',
+        "    turns = 0": "    print(target)\n    turns = 0",
+    }
+    assert not_passed(grade_game(tmp_path, "py", changes)) == {"reveal": "fail"}
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def test_what_is_not_understood_goes_to_review(tmp_path, name):
+    result = grade_game(tmp_path, "py", DOUBTFUL[name])
+    assert not_passed(result) == {name.partition(":")[0]: "review"}
+    assert result.score + result.pending == 16
+    assert not result.failed
+
+
+@pytest.mark.parametrize(
+    ("mistake", "failed"),
+    [
+        ({}, {}),
+        ({"tog {turns}": "tog {turns - 1}"}, {"count": "fail"}),
+        ({" Talet var {target}.": ""}, {"reveal": "fail"}),
+        ({"turns < MAX_TURNS": "turns <= MAX_TURNS"}, {"turn-limit": "fail"}),
+        ({"if found:": "if turns < 10:"}, {"win": "fail"}),
+        ({DRAW["py"]: "random.randint(0, 100)"}, {"range": "fail"}),
+        ({"guess < target": "guess < target or guess == target + 1"}, {"hints": "fail"}),
+    ],
+)
+def test_behaviour_decides_in_an_unknown_language(tmp_path, mistake, failed):
+    again = {END: END + '    while input("Spela igen? (j/n) ") == "j": main()\n'}
+    result = grade_game(tmp_path, "py", SWEDISH | again | mistake)
+    assert not_passed(result) == {"intro": "review", "hints": "review", **failed}
+
+
+def test_an_assignment_can_add_phrases(tmp_path):
+    phrases = "extends: guess-100\nphrases: {too-low: för lågt, too-high: för högt, find: [tänker på]}"
+    assignment = write_files(tmp_path, {"lab.yaml": phrases}) / "lab.yaml"
+    assert not_passed(grader.check(write_game(tmp_path, "py", SWEDISH), assignment)) == {}
+
+
+def test_an_assignment_can_give_the_answers(tmp_path):
+    game = write_game(tmp_path, "py", before('while input("Password: ") != "open sesame": print("No.")'))
+    assert "fail" not in not_passed(grader.check(game)).values()
+    assert not_passed(grader.check(game))["win"] == "review"
+    assignment = (
+        write_files(tmp_path, {"lab.yaml": "extends: guess-100\nanswers: [open sesame]"}) / "lab.yaml"
+    )
+    assert not_passed(grader.check(game, assignment)) == {}
