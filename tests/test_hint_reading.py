@@ -47,6 +47,7 @@ WITHOUT_A_SUBJECT = [
     ("Higher!", "Lower!"),
     ("The number is bigger", "The number is smaller"),
     ("It's higher", "It's lower"),
+    ("That's under the jackpot number", "That's over the jackpot number"),
     ("Up", "Down"),
     ("⬆", "⬇"),
     ("37 higher!", "37 lower!"),

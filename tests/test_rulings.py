@@ -37,6 +37,14 @@ def after_a_miss(code):
 CORRECT = {
     "a name": before('print("Hello", input("Who are you? "))'),
     "an age": before('if int(input("How old are you? ")) > 50: print("Never too old!")'),
+    "an age, and then a yes": before(
+        'print(input("Age? "), "is too high!")\ninput("Play? yes or no ") == "yes" or exit()'
+    ),
+    "numbered rules, and a target beyond our first guesses": {
+        HOW: 'print("1. I choose.\\n2. You guess, and press enter.")',
+        DRAW["py"]: "random.randint(1, 100) * 7 % 101",
+    },
+    "a prompt on a line of its own": {PROMPT: '"Have a guess\\n"'},
     "Enter": before('input("Press Enter to start")'),
     "a typed yes": before('if input("Shall we play? ") != "yes": exit()'),
     "instructions on offer": before('if input("Show the rules? [y/N] ") == "y": print("Find my number.")'),

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from grader.guessing.game import Game
+from grader.guessing.game import Game, Turn
 from grader.guessing.habits import Habits
 from grader.guessing.player import Player, Venue
 from grader.guessing.wording import HIGH, LOW, Reader, Shape, lines_of
@@ -18,6 +18,7 @@ from grader.languages.chance import Chance
 
 _MOST_ANSWERS = 6
 _MOST_ATTEMPTS = 40
+_OTHER_TARGETS = 3
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class Opening:
     @property
     def is_waiting(self) -> bool:
         return bool(self.games[0].turns)
+
+    def shapes(self, text: str) -> frozenset[Shape]:
+        return frozenset(clause.shape for clause in self.reader.clauses(text))
 
     def habits(self) -> Habits:
         """A first idea of the program's habits, supposing that the target lies between the two guesses."""
@@ -74,28 +78,26 @@ class _Finder:
     def try_answers(self, answers: tuple[str, ...]) -> Opening:
         if answers not in self._tried:
             player = Player(self._venue, answers)
-            games = self._probe(player)
-            if all(
-                len(g.turns) > 1 and not g.turns[0].reply.strip() and g.turns[1].reply.strip() for g in games
-            ):
+            games = self._probe(player, self._chance)
+            if all(map(_is_answered_late, games)):
                 player = Player(self._venue, answers, is_late=True)
-                games = self._probe(player)
-            sound = [game for game in games if game.is_sound]
-            output = "\n".join([games[0].opening, *(turn.reply for game in sound for turn in game.turns)])
-            self._tried[answers] = Opening(player, games, self._venue.reader_of(output))
+                games = self._probe(player, self._chance)
+            opening = self._opening(player, games)
+            if _is_steady(opening):  # the target may lie beyond both guesses, so try others
+                chances = (Chance(self._chance.seed + run) for run in range(_OTHER_TARGETS))
+                others = (self._opening(player, self._probe(player, chance)) for chance in chances)
+                opening = next((other for other in others if not _is_steady(other)), opening)
+            self._tried[answers] = opening
         return self._tried[answers]
 
     def below(self, answers: tuple[str, ...], asked_before: set[frozenset[Shape]]) -> Iterator[Opening]:
         opening = self.try_answers(answers)
-        asked = frozenset(
-            c.shape for c in opening.reader.clauses("\n".join(lines_of(opening.last_output)[-2:]))
-        )
+        asked = opening.shapes("\n".join(lines_of(opening.last_output)[-2:]))
         if not opening.is_waiting or asked in asked_before or (answers and not opening.last_output.strip()):
             return  # the last answer was refused, or ignored
         offered = self._answers_to(opening)
         if _is_game(opening, offered.is_question):
             yield opening
-            return
         if len(answers) == _MOST_ANSWERS or (_asks_for_guess(opening) and not offered.is_question):
             return
         for answer in offered.to_try:
@@ -103,6 +105,9 @@ class _Finder:
                 return
             is_found = False
             for deeper in self.below((*answers, answer), {*asked_before, asked}):
+                if _was_a_guess(deeper, len(answers)):
+                    yield opening
+                    return
                 is_found = True
                 yield replace(deeper, may_set_rules=deeper.may_set_rules or offered.may_set_rules)
             if is_found and not offered.may_set_rules:
@@ -122,36 +127,60 @@ class _Finder:
     def _answers_to(self, opening: Opening) -> Answers:
         return self._venue.questions(opening.reader).before_game(opening.last_output, opening.player.answers)
 
-    def _probe(self, player: Player) -> tuple[Game, Game]:
+    def _probe(self, player: Player, chance: Chance) -> tuple[Game, Game]:
         rules = self._venue.rules
         margin = max(1, rules.size // 8)
         low, high = rules.low + margin, rules.high - margin
-        first = player.play(self._chance, [low, high])
-        return first, player.play(self._chance, [high, low]) if first.turns else first
+        first = player.play(chance, [low, high])
+        return first, player.play(chance, [high, low]) if first.turns else first
+
+    def _opening(self, player: Player, games: tuple[Game, Game]) -> Opening:
+        replies = [turn.reply for game in games if game.is_sound for turn in game.turns]
+        return Opening(player, games, self._venue.reader_of("\n".join([games[0].opening, *replies])))
+
+
+def _is_answered_late(game: Game) -> bool:
+    return [bool(turn.reply.strip()) for turn in game.turns] == [False, True]
+
+
+def _replies(opening: Opening) -> list[frozenset[Shape]]:
+    """To low then high, and to high then low; fewer if a game ended."""
+    return [opening.shapes(turn.reply) for game in opening.games for turn in game.turns]
+
+
+def _is_steady(opening: Opening) -> bool:
+    """Whether low and high get the same reply, and the read after it is like the first."""
+    replies = _replies(opening)
+    is_alike = len(replies) == 4 and replies[0] == replies[2] and replies[1] == replies[3]
+    return is_alike and bool(replies[0] & replies[1])
 
 
 def _is_game(opening: Opening, reads_as_question: bool) -> bool:
-    low_first, high_first = opening.games
-    if not (low_first.turns and high_first.turns):
+    if not all(game.turns for game in opening.games):
         return False
-    low, high = low_first.turns[0], high_first.turns[0]
-    reader = opening.reader
-    to_low, to_high = ({clause.shape for clause in reader.clauses(turn.reply)} for turn in (low, high))
-    if to_low == to_high:
-        # The target may lie beyond both guesses. A question, though, is not answered twice alike.
-        is_steady = len(low_first.turns) > 1 and to_low & {
-            c.shape for c in reader.clauses(low_first.turns[1].reply)
-        }
-        hint = Habits(reader).hint(low)
-        return bool(hint and is_steady and Habits(reader).hint(low_first.turns[1]) and not reads_as_question)
-    if len(low_first.turns) > 1 and len(high_first.turns) > 1:
-        later_high, later_low = ({c.shape for c in reader.clauses(g.turns[1].reply)} for g in opening.games)
-        if (to_low - to_high) & later_low - later_high or (to_high - to_low) & later_high - later_low:
+    low, high = (game.turns[0] for game in opening.games)
+    habits, replies = opening.habits(), _replies(opening)
+    if opening.shapes(low.reply) == opening.shapes(high.reply):
+        # One hint for everything: the target may never be in the range.
+        again = opening.games[0].turns[-1]
+        repeated = [c for c in opening.reader.clauses(low.reply) if c.shape in opening.shapes(again.reply)]
+        return (
+            _is_steady(opening) and bool(opening.reader.hints(repeated, low.guess)) and not reads_as_question
+        )
+    if len(replies) == 4:
+        to_low, later_high, to_high, later_low = replies
+        if (to_low - to_high) & (later_low - later_high) or (to_high - to_low) & (later_high - later_low):
             return True
-    hints = [opening.habits().hint(turn) for turn in (low, high)]
-    return {hint.says for hint in hints if hint} == {LOW, HIGH} or (
-        not reads_as_question and _asks_for_guess(opening)
-    )
+    said = {hint.says for hint in map(habits.hint, (low, high)) if hint}
+    return said == {LOW, HIGH} or (not reads_as_question and _asks_for_guess(opening))
+
+
+def _was_a_guess(opening: Opening, position: int) -> bool:
+    """Whether what we took for an answer was given one of the game's own hints."""
+    before, answered = opening.games[0].exchanges[position : position + 2]
+    habits = opening.habits()
+    as_turn = Turn(1, 0, before.output, answered.output, False, range(0), 0)
+    return habits.is_usual_request(before.output) and bool(habits.usual_hints(as_turn))
 
 
 def _asks_for_guess(opening: Opening, firmly: bool = False) -> bool:

@@ -33,12 +33,14 @@ def study_program(program: Program, assignment: Assignment, seed: int) -> Study:
     rules = assignment.rules
     venue = Venue(program, rules, assignment.phrases)
     first_chance = Chance(seed, Draw.aimed_at(Steering.first_index(rules), rules.size))
-    studies = []
+    studies: list[Study] = []
     for opening in islice(find_openings(venue, first_chance, assignment.answers), _MOST_OPENINGS):
+        if any(opening.player is earlier.player for earlier in studies):
+            continue
         studies.append(study := Study(opening, seed))
-        if not opening.may_set_rules or all(study.rules_kept()):
+        if study.can_be_won and (not opening.may_set_rules or all(study.rules_kept())):
             return study
-    return max(studies, key=lambda study: (study.obstacle is None, sum(study.rules_kept())))
+    return max(studies, key=lambda study: (study.can_be_won, sum(study.rules_kept())))
 
 
 class Study:
@@ -97,7 +99,9 @@ class Study:
 
     @cached_property
     def can_be_won(self) -> bool:
-        return self.is_blind or any(sighting.is_won for sighting in self.steering.sightings.values())
+        if self.is_blind:
+            return self.obstacle is None
+        return any(sighting.is_won for sighting in self.steering.sightings.values())
 
     def _first_obstacle(self, is_one_guess_game: bool) -> Obstacle | None:
         games, reader = self.opening.games, self.opening.reader

@@ -39,7 +39,9 @@ def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
     before: list[Match] = []
     for previous, place, following in zip([-1, *places], places, [*places[1:], len(marks)], strict=False):
         before = marks[previous + 1 : place] or before
-        context = _Context(marks[place], before, marks[place + 1 : following], vocabulary.is_than_after)
+        context = _Context(
+            marks[place], before, marks[place + 1 : following], vocabulary.is_than_after, clause.words
+        )
         if meaning := context.meaning():
             hints.append(Hint(*meaning, clause.text, is_weak=context.is_weak))
     return hints
@@ -53,6 +55,7 @@ class _Context:
     before: Sequence[Match]
     after: Sequence[Match]
     is_than_after: bool
+    words: Sequence[str]  # of the whole clause
 
     @property
     def is_weak(self) -> bool:
@@ -84,7 +87,14 @@ class _Context:
             return True, True
         if subject in ("target", "move"):
             return False, not is_plain
-        return is_plain or subject == "perhaps-guess" or compared_with == "neutral", False
+        # What an unowned subject is compared with, if it is not the guess, is the target by some other name.
+        has_object = compared_with == "neutral" or self._is_compared_with_unknown_words()
+        return is_plain or subject == "perhaps-guess" or has_object, False
+
+    def _is_compared_with_unknown_words(self) -> bool:
+        thans = [mark for mark in (self.word, *self.after) if "than" in mark.kinds]
+        rest = self.words[thans[-1].end :] if thans and not self.is_than_after else ()
+        return len(rest) > 1 and all(map(str.isalpha, rest))
 
     def _subject(self) -> str | None:
         before = list(self.before)

@@ -81,13 +81,15 @@ class Reader:
             return False
         if _PROMPT_MARK.search(text) or self.says(text, "request") or re.search(r"[?？]", lines_of(text)[-1]):
             return True
-        is_cursor_after_text = bool(text.rpartition("\n")[2].strip())
         clauses = self.clauses(text)
-        last = clauses[-1:]
-        if is_cursor_after_text and not all(self._asks_nothing(clause, guess) for clause in last):
-            return True
-        if is_cursor_after_text and not re.search(r"[^\W\d]", text.rpartition("\n")[2]):
+        last, cursor_line = clauses[-1:], text.rpartition("\n")[2].strip()
+        if cursor_line and not re.search(r"[^\W\d]", cursor_line):
             return True  # a counter, or a symbol of the student's choosing
+        is_about_guessing = self.says(last, "find", "request-for-guess") and not self.hints(last, guess or 0)
+        if (cursor_line or is_about_guessing) and not all(
+            self._asks_nothing(clause, guess) for clause in last
+        ):
+            return True
         return False if all(self._asks_nothing(clause, guess) for clause in clauses) else None
 
     def words(self, kind: str) -> list[str]:

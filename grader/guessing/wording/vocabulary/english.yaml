@@ -6,8 +6,8 @@ higher: [higher then, bigger then, larger then, greater then, more then, higher,
   hier, heigher, upper, upward, upwards]
 lower: [lower then, smaller then, less then, lower, smaller, lesser, fewer, below, beneath, shorter, lighter,
   younger, cheaper, tinier, south, lowr, downward, downwards]
-high: [high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy, old, tall]
-low: [low, small, little, few, lo, short, tiny, cheap, light, young]
+high: [high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
+low: [low, small, little, few, lo, short, tiny, cheap, light]
 more: [more, up, over]
 less: [less, down, under]
 raise: [increase, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
@@ -40,15 +40,15 @@ target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, myst
 move: [go, try, aim, think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid,
   keep, need, needs, should, must, have to, gotta, please, guess, make, take, search, use]
 neutral: [it, it's, the number, the num, number is, the value, the no]
-pointer: [that, this, guess, that number, this number]
-ignore: [i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess, i said, i'd say, my friend,
-  my dear, not right, not correct, not quite, not it, not yet, not even close, not close, high score,
-  highest score, a little, little bit, hi lo, hi there, high low, higher or lower, high or low, up to,
-  give up, giving up, hurry up, keep it up, used up, heads up, warming up, heating up, cooling down,
-  game over, game is over, are over, start over, one more, once more, no more, more time, more tries,
-  more try, more guess*, more attempt*, more chance*, more turn*, more li*, more shot*, more go*, more to go,
-  more left, great job, great guess, great try, great effort, how many, you lose a, you lost a, you lose %d,
-  you lost %d, you lose one, you lost one, turn lost, life lost]
+pointer: [that, that's, this, guess, that number, this number]
+ignore: [nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess,
+  i said, i'd say, my friend, my dear, not right, not correct, not quite, not it, not yet, not even close,
+  not close, high score, highest score, a little, little bit, hi lo, hi there, high low, higher or lower,
+  high or low, up to, give up, giving up, hurry up, keep it up, used up, heads up, warming up, heating up,
+  cooling down, game over, game is over, are over, start over, one more, once more, no more, more time,
+  more tries, more try, more guess*, more attempt*, more chance*, more turn*, more li*, more shot*, more go*,
+  more to go, more left, great job, great guess, great try, great effort, how many, you lose a, you lost a,
+  you lose %d, you lost %d, you lose one, you lost one, turn lost, life lost]
 but: [but, however, so try, so go, so guess, so think, so aim]
 if: [if, almost, nearly, unless, until, before, when, will, or you, and you lose]
 
