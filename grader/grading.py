@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -54,15 +55,15 @@ def grade(path: Path, assignment: Assignment, options: Options) -> Result:
     unasked = _not_asked_for(assignment, submission, options.only)
     wanted = [check for check in CHECK_TITLES if check not in unasked]
     mains = building.main_files(submission, assignment, options.source)
-    with workspace_for(path, assignment, options.require_sandbox) as workspace:
+    # The paperwork needs no play, so it is read while the program is built and played.
+    with (
+        ThreadPoolExecutor(1) as beside,
+        workspace_for(path, assignment, options.require_sandbox) as workspace,
+    ):
+        reading = beside.submit(_paperwork, submission, assignment, wanted)
         graded = _grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
-    findings = dict(graded.judgement.findings)
-    advice: tuple[str, ...] = ()
-    if submission.is_hand_in and any(check in wanted for check in HAND_IN_CHECKS):
-        from grader.handin.paperwork import check_paperwork
-
-        paperwork, advice = check_paperwork(submission, assignment)
-        findings |= paperwork
+    paperwork, advice = reading.result()
+    findings = graded.judgement.findings | paperwork
     checks = tuple(_scored(check, assignment, findings, unasked) for check in CHECK_TITLES)
     evidence = (play for check in checks for play in check.finding.plays)
     return Result(
@@ -89,6 +90,16 @@ def workspace_for(path: Path, assignment: Assignment, require_sandbox: bool = Fa
         )
     with open_workspace(sandbox, hidden=[assignment.path, path]) as workspace:
         yield workspace
+
+
+def _paperwork(
+    submission: Submission, assignment: Assignment, wanted: list[str]
+) -> tuple[dict[str, Finding], tuple[str, ...]]:
+    if not any(check in wanted for check in HAND_IN_CHECKS):
+        return {}, ()
+    from grader.handin.paperwork import check_paperwork
+
+    return check_paperwork(submission, assignment)
 
 
 def _not_asked_for(

@@ -19,7 +19,8 @@ UNSYNCED = {"int main()\n{": "int main()\n{ std::ios::sync_with_stdio(false);"}
 def test_no_reply_is_cut_short_or_mixed_with_the_next():
     script = 'while read n; do printf "a"; printf "$n"; printf "z"; done'
     with open_workspace(best_sandbox()) as workspace:
-        with workspace.start(Job(["/bin/sh", "-c", script], workspace.new_folder())) as shell:
+        job = Job(["/bin/sh", "-c", script], workspace.new_folder())
+        with workspace.start(job) as shell:
             assert shell.read().output == ""
             for number in range(2000):
                 shell.send(str(number))

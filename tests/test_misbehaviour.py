@@ -68,7 +68,7 @@ def test_in_mid_game(tmp_path, language, changes, said):
 
 def test_a_known_hang_is_not_sat_through_again_and_again(tmp_path, monkeypatch):
     endings, read = [], Session.read
-    monkeypatch.setattr(Session, "read", lambda self: endings.append(reply := read(self)) or reply)
+    monkeypatch.setattr(Session, "read", lambda *how: endings.append(reply := read(*how)) or reply)
     result = grade_game(tmp_path, "c", {ON_A_WIN: "for (;;);"})
     assert [reply.ending for reply in endings].count(Ending("spin")) == 3
     assert not {"hints", "turn-limit", "reveal", "invalid"} & not_passed(result).keys()
@@ -107,8 +107,8 @@ def test_a_compile_that_never_ends(tmp_path, monkeypatch, code):
 def test_the_wall_clock_is_retried_before_anyone_is_blamed(tmp_path, monkeypatch, expiries, verdicts):
     read, left = Session.read, [expiries]
 
-    def read_on_a_stalling_machine(session):
-        reply = read(session)
+    def read_on_a_stalling_machine(*how):
+        reply = read(*how)
         if "Please stay" in reply.output and left[0]:
             left[0] -= 1
             return Reply("", Ending("timeout"))

@@ -2,6 +2,7 @@
 
 import shutil
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from grader.cli.common import assignment_from, give_json, has_colour, play_command, say
@@ -16,7 +17,10 @@ def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
     own_files = [Path(arguments.json)] if arguments.json not in (None, "-") else []
     options = Options(arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files)
-    result = grade(Path(arguments.path), assignment, options)
+    with ThreadPoolExecutor(1) as beside:
+        if not arguments.no_reports:
+            beside.submit(_get_ready_to_draw)
+        result = grade(Path(arguments.path), assignment, options)
 
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
     say(arguments, str(TerminalReport(result, play_command(arguments), width, has_colour())))
@@ -28,3 +32,10 @@ def run(arguments: Namespace) -> int:
         names = write_reports(result, assignment, play_command(arguments), folder)
         say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
     return int(result.failed)
+
+
+def _get_ready_to_draw() -> None:
+    """ReportLab and its fonts are slow to load, and grading spends most of its time waiting."""
+    from grader.render.pdf import fonts
+
+    fonts.load_all()

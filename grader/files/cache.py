@@ -12,6 +12,10 @@ from pathlib import Path
 from grader.files.writing import replacing
 
 
+def allows_programs(folder: str | Path) -> bool:
+    return not os.statvfs(folder).f_flag & getattr(os, "ST_NOEXEC", 0)
+
+
 @cache
 def cache_folder() -> Path:
     """The user's cache, or a temporary folder where that cannot hold programs."""
@@ -20,7 +24,7 @@ def cache_folder() -> Path:
     try:
         folder = platformdirs.user_cache_path("console-lab-grader")
         folder.mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK) and not os.statvfs(folder).f_flag & getattr(os, "ST_NOEXEC", 0):
+        if os.access(folder, os.W_OK) and allows_programs(folder):
             return folder
     except (OSError, RuntimeError):
         pass

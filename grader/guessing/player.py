@@ -69,9 +69,8 @@ class Player:
 
     def _play(self, chance: Chance, strategy: Strategy, target: int | None) -> Game:
         venue = self.venue
-        limits = venue.program.language.limits
         turns: list[Turn] = []
-        with venue.program.run(chance, limits.impatient() if venue.runaways else limits) as run:
+        with venue.program.run(chance, is_impatient=bool(venue.runaways)) as run:
             for answer in self.answers:
                 if run.is_waiting:
                     run.type(answer)

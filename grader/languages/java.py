@@ -150,6 +150,6 @@ LANGUAGE = Language(
     needed_files=needed_files,
     build=build,
     uncaught_exception=r"Exception in thread \"main\" (?:[a-z]\w*\.)*(\w+)",
-    limits=Limits(cpu_seconds=3, memory_bytes=512 * MEGABYTE),
+    limits=Limits(memory_bytes=512 * MEGABYTE),
     search_runs=60,
 )

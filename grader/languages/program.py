@@ -12,7 +12,7 @@ from grader.files.escapes import as_shown
 from grader.languages.base import Executable, Language
 from grader.languages.chance import FOLDER_VARIABLE, Chance, Channel, Events
 from grader.languages.source_text import Sources
-from grader.terminal.limits import Ending, Limits
+from grader.terminal.limits import Ending
 from grader.terminal.sandbox import Job
 from grader.terminal.session import Session
 from grader.terminal.workspace import Workspace, remove_folder
@@ -43,7 +43,7 @@ class Program:
     data_files: Mapping[str, bytes]  # laid afresh in the working folder of each run
 
     @contextmanager
-    def run(self, chance: Chance, limits: Limits | None = None) -> Iterator[Run]:
+    def run(self, chance: Chance, is_impatient: bool = False) -> Iterator[Run]:
         scratch = self.workspace.new_folder()
         try:
             for name, data in self.data_files.items():
@@ -54,23 +54,26 @@ class Program:
                 scratch,
                 readable=(self.folder, *self.executable.toolchain),
                 environment={**self.executable.environment, **steering},
-                limits=limits or self.language.limits,
+                limits=self.language.limits,
                 fork_server=self.executable.fork_server,
             )
             with closing(Channel(chance, scratch)) as channel, self.workspace.start(job) as session:
-                yield Run(self, session, channel, scratch)
+                yield Run(self, session, channel, scratch, is_impatient)
         finally:
             remove_folder(scratch)
 
 
 class Run:
-    def __init__(self, program: Program, session: Session, channel: Channel, scratch: Path) -> None:
+    def __init__(
+        self, program: Program, session: Session, channel: Channel, scratch: Path, is_impatient: bool
+    ) -> None:
         self.exchanges: list[Exchange] = []
         self.ending = Ending("waiting")
         self._program = program
         self._session = session
         self._channel = channel
         self._scratch = scratch
+        self._is_impatient = is_impatient
         self._is_given_up = False
         self._listen(None)
 
@@ -94,7 +97,8 @@ class Run:
         return self._listen(line)
 
     def _listen(self, typed: str | None) -> Exchange:
-        reply = self._session.read()
+        # Starting up takes a runtime's time as well as the program's, so it is never hurried.
+        reply = self._session.read(self._is_impatient and typed is not None)
         # Temporary paths would make one run differ from the next.
         output = (
             as_shown(reply.output).replace(f"{self._program.folder}/", "").replace(str(self._scratch), ".")

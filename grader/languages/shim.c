@@ -19,7 +19,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#define WEAK __attribute__((weak))
+#ifdef __APPLE__
+#define WEAK __attribute__((weak, visibility("hidden"))) /* or the loader could prefer the system's own */
+#else
+#define WEAK __attribute__((weak)) /* visible, so that libstdc++'s clocks and sleeps come here too */
+#endif
 #define REAL(function) ((__typeof__(&function)) dlsym(RTLD_NEXT, #function))
 #define WHOLE (1ULL << 32)
 #define BILLION 1000000000LL

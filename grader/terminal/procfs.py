@@ -28,6 +28,7 @@ def can_watch(root: int) -> bool:
     """Whether this system shows what `root`'s descendants are blocked on."""
     try:
         found = list(threads(root))
+        _read(f"/proc/{root}/task/{root}/children")  # some kernels are built without it
         return bool(_CALLS and found and all(_read(f"{thread}/syscall") for thread in found))
     except OSError:
         return False

@@ -43,14 +43,16 @@ class Session:
         with ExitStack() as stack:
             # The program's end stays open here too: that is how we see whether it has taken our input.
             self._master, self._slave = os.openpty()
-            stack.callback(os.close, self._master)
-            stack.callback(os.close, self._slave)
+            terminal = stack.enter_context(ExitStack())
+            terminal.callback(os.close, self._master)
+            terminal.callback(os.close, self._slave)
             _pass_bytes_unchanged(self._slave)
             os.set_blocking(self._master, False)
             self._device = os.fstat(self._slave).st_rdev
             self._terminal: fdspawn[bytes] = fdspawn(self._master)
             self._process = Process(job, sandbox, self._slave, server)
             stack.callback(self._process.stop)
+            stack.callback(terminal.close)  # first, as macOS keeps a process alive while its output is unread
             self._cleanup = stack.pop_all()
         self.pid = self._process.pid
 
@@ -66,9 +68,9 @@ class Session:
     def send(self, line: str) -> None:
         self._terminal.sendline(line.encode(errors="replace"))
 
-    def read(self) -> Reply:
+    def read(self, is_impatient: bool = False) -> Reply:
         """All that the program prints until it next waits for input, ends, or passes a limit."""
-        limits = self._job.limits
+        limits = self._job.limits.impatient() if is_impatient else self._job.limits
         watchdog = Watchdog(self.pid if self._detection == "proc" else None, self._job.scratch, limits)
         self._output.clear()
         self._last_output_at = time.monotonic()

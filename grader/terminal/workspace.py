@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from grader.files.cache import allows_programs, cache_folder
 from grader.terminal.fork_server import ForkServer
 from grader.terminal.sandbox import Job, Sandbox
 from grader.terminal.session import MARKER, MARKER_VARIABLE, Session
@@ -53,7 +54,8 @@ class Workspace:
 
 @contextmanager
 def open_workspace(sandbox: Sandbox, hidden: Sequence[Path] = ()) -> Iterator[Workspace]:
-    root = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
+    parent = None if allows_programs(tempfile.gettempdir()) else cache_folder()
+    root = Path(tempfile.mkdtemp(prefix="grader-", dir=parent)).resolve()
     with closing(Workspace(root, sandbox, hidden)) as workspace:
         if sandbox.user:
             root.chmod(0o711)  # the folders inside have names that cannot be guessed

@@ -13,15 +13,21 @@ from grader.render.pdf.styles import SANS, Run, Style
 
 # ReportLab can draw a character beyond this one, but it is copied out of the PDF as garbage.
 _LAST_COPYABLE = 0xFFFF
+_FOLDER = Path(__file__).with_name("fonts")
 
 
 @cache
 def load_font(name: str) -> dict[str, float]:
     """Register the font. Gives the width, at size 1, of each character that it can draw."""
-    font = TTFont(name, str(Path(__file__).with_name("fonts") / f"{name}.ttf"))
+    font = TTFont(name, str(_FOLDER / f"{name}.ttf"))
     registerFont(font)
     widths = font.face.charWidths
     return {chr(code): width / 1000 for code, width in widths.items() if ord(" ") <= code < _LAST_COPYABLE}
+
+
+def load_all() -> None:
+    for path in _FOLDER.glob("*.ttf"):
+        load_font(path.stem)
 
 
 def width_of(text: str, style: Style) -> float:
