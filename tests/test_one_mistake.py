@@ -157,6 +157,7 @@ def test_seeding_in_the_loop_is_named(tmp_path):
     ("language", "changes", "cause", "line"),
     [
         ("c", {"<stdbool.h>": "<conio.h>"}, "only on Windows", "conio.h"),
+        ("c", {"    int turns = 0": "\xa0\xa0int turns = 0"}, "no-break spaces", "turns = 0"),
         ("c", {"scanf(": "scanf_s("}, "only on Windows", "scanf_s"),
         ("py", {'print("Too low.")': 'print "Too low."'}, "Python 2", 'print "Too low."'),
         ("py", {"input(": "raw_input("}, "Python 2", "raw_input"),

@@ -80,13 +80,18 @@ def parse(text: str, file: str) -> Node:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        on_that_line = "".join(text.split("\n")[line - 1 : line])
-        advice = (
-            "Indent with spaces, not tabs." if "\t" in on_that_line else "Check its indentation and quotes."
-        )
+        advice = _advice_on("".join(text.split("\n")[max(line - 2, 0) : line]))
         raise GraderError(f"{file}, line {line}: not valid YAML ({error.problem}). {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         raise GraderError(f"{file} holds characters that are not text. Save it as plain UTF-8.") from None
+
+
+def _advice_on(lines: str) -> str:
+    if "\t" in lines:
+        return "Indent with spaces, not tabs."
+    if "\N{NO-BREAK SPACE}" in lines:
+        return "There is a no-break space here, as in text copied from a web page. Type it again."
+    return "Check its indentation and quotes."
 
 
 class _Builder:

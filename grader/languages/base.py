@@ -61,6 +61,13 @@ class Cause:
     hint: str
 
 
+NO_BREAK_SPACE = Cause(
+    r"^[^\"'\n]*\N{NO-BREAK SPACE}",
+    "Your code holds no-break spaces, which look like spaces but are not accepted as them.",
+    "They come with code copied from a web page. Type those spaces again.",
+)
+
+
 @dataclass(frozen=True)
 class Site:
     """One program's sources, written as UTF-8 in a folder of their own, and the means to build them."""

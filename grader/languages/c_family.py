@@ -10,7 +10,16 @@ from pathlib import Path
 
 from grader.errors import GraderError
 from grader.files.cache import built_once
-from grader.languages.base import Cause, Executable, Site, find_tool, installation_of, reachable, read_source
+from grader.languages.base import (
+    NO_BREAK_SPACE,
+    Cause,
+    Executable,
+    Site,
+    find_tool,
+    installation_of,
+    reachable,
+    read_source,
+)
 from grader.languages.c_globals import find_globals
 from grader.languages.source_text import Sources, code_only
 from grader.submission import Submission
@@ -31,6 +40,7 @@ _CAUSES = (
         "Your program calls a function that exists only on Windows.",
         "The lab is built on Linux, so use a standard function in its place.",
     ),
+    NO_BREAK_SPACE,
 )
 
 

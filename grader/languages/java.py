@@ -10,6 +10,7 @@ from pathlib import Path
 from grader.errors import GraderError
 from grader.files.cache import built_once
 from grader.languages.base import (
+    NO_BREAK_SPACE,
     Executable,
     Global,
     Language,
@@ -79,7 +80,7 @@ def build(site: Site) -> Executable:
     ]
     succeeded, output = site.run(command, toolchain)
     if not succeeded:
-        raise site.failure("Your program does not compile.", output, shown)
+        raise site.failure("Your program does not compile.", output, shown, [NO_BREAK_SPACE])
 
     compiled = {path: ClassFile(path.read_bytes()) for path in sorted(classes.rglob("*.class"))}
     declared = _declared(code_only(site.main, site.sources[site.main]))

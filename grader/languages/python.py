@@ -11,7 +11,16 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.languages.base import Cause, Executable, Global, Language, Site, reachable, read_source
+from grader.languages.base import (
+    NO_BREAK_SPACE,
+    Cause,
+    Executable,
+    Global,
+    Language,
+    Site,
+    reachable,
+    read_source,
+)
 from grader.languages.interpreters import Interpreter, interpreters
 from grader.languages.source_text import Sources, code_only, line_numbered
 from grader.submission import Submission
@@ -22,11 +31,6 @@ _PYTHON_2 = Cause(
     r"^[ \t]*print[ \t]+[\"'\w]|\braw_input\s*\(",
     "Your program is written in Python 2, and the lab runs Python 3.",
     "In Python 3, print needs parentheses, and raw_input is called input.",
-)
-_NO_BREAK_SPACE = Cause(
-    r"^[ \t]*\N{NO-BREAK SPACE}",
-    "Your program is indented with no-break spaces, which Python does not accept.",
-    "They come with code copied from a web page. Type the indentation again.",
 )
 _WINDOWS_MODULES = {"msvcrt", "winsound", "winreg"}
 _ENVIRONMENT = {
@@ -125,7 +129,7 @@ def _parse(site: Site, name: str, shown: str) -> ast.Module:
             error.text = "".join(site.sources[name].split("\n")[(error.lineno or 1) - 1 :][:1])
         output = "".join(traceback.format_exception_only(type(error), error))
         raise site.failure(
-            "Python cannot read your program.", output, shown, [_NO_BREAK_SPACE, _PYTHON_2]
+            "Python cannot read your program.", output, shown, [NO_BREAK_SPACE, _PYTHON_2]
         ) from None
     uses = [node.ctx for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id == "raw_input"]
     is_provided = re.search(r"NameError|version_info|def raw_input", site.sources[name])
