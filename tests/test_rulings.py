@@ -68,6 +68,16 @@ CORRECT = {
         COUNT: 'f"Open! Knocks: {turns}"',
         END: END + '    input("Tryck retur")\n',
     },
+    "a direction word in the win, then a name": {
+        COUNT: 'f"Big catch! Casts: {turns}"',
+        END: END + '    input("For the plaque: ")\n',
+    },
+    "hints only in a table that is printed again": {
+        "    found = False\n": "    found, rows = False, []\n",
+        'print("Too low.")': 'rows.append(f"| {turns} | {guess} | too low |"); print(*rows, sep="\\n")',
+        'print("Too high.")': 'rows.append(f"| {turns} | {guess} | too high |"); print(*rows, sep="\\n")',
+        LOSS: 'f"| result | lost |\\n| number | {target} |"',
+    },
     "guess again?": after_a_miss('if input("Guess again? (Y/N) ") != "y": exit()'),
     "give up?": after_a_miss('if input("Do you want to give up? (yes/no) ") == "yes": exit()'),
     "go on by number": after_a_miss('if input("Enter 1 to continue or 0 to stop: ") != "1": exit()'),
@@ -115,6 +125,19 @@ def test_a_correct_game_passes(tmp_path, name):
 def test_an_eleventh_turn_is_still_seen(tmp_path, name):
     eleven = CORRECT[name] | {"turns < MAX_TURNS": "turns <= MAX_TURNS"}
     assert not_passed(grade_game(tmp_path, "py", eleven)) == {"turn-limit": "fail"}
+
+
+@pytest.mark.parametrize(
+    "ask", ['input("Zork? ")', 'while input("Zork? ") != "plugh": pass', '{"a": 1}[input("Zork? ")]']
+)
+def test_a_last_question_in_unknown_words_is_no_eleventh_turn(tmp_path, ask):
+    changes = {LOSS: '"The door stays shut."', END: f"{END}    {ask}\n"}
+    assert not_passed(grade_game(tmp_path, "py", changes)) == {"reveal": "fail"}
+
+
+def test_an_unknown_question_on_every_turn_fails_nothing(tmp_path):
+    result = grade_game(tmp_path, "py", after_a_miss('if input("Zork? ") != "plugh": exit()'))
+    assert set(not_passed(result).values()) == {"review"}
 
 
 def test_the_next_games_testing_line_reveals_nothing(tmp_path):

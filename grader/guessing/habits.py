@@ -25,7 +25,7 @@ class Habits:
         self._shared = set.intersection(*replies) if replies else set()
         self._last_lines = {_last_line(turn.reply) for turn, _ in misses}
         self._before_guess = {
-            self._last_shape(text) for text in (opening, *(turn.reply for turn, _ in misses))
+            self.last_shape(text) for text in (opening, *(turn.reply for turn, _ in misses))
         }
 
         families = {
@@ -74,9 +74,7 @@ class Habits:
         filters: Iterable[Callable[[Clause], bool]] = (
             lambda clause: True,
             lambda clause: clause.shape not in self._two_sided,  # a history, headed with both directions
-            lambda clause: all(
-                n.value == turn.guess or n.is_spelt for n in clause.numbers
-            ),  # a narrowed range
+            lambda clause: all(n.value == turn.guess or n.is_spelt for n in clause.numbers),  # an interval
             lambda clause: clause.shape in self._markers,  # a passing remark
         )
         clauses = self.own_words(turn.reply)
@@ -85,25 +83,36 @@ class Habits:
             kept = [clause for clause in clauses if is_kept(clause)]
             if narrowed := self.reader.hints(kept, turn.guess):
                 clauses, hints = kept, narrowed
-            if len({hint.says for hint in hints}) < 2:
-                break
-        return hints
+            if _agree(hints):
+                return hints
+        # Where a whole history is printed again, the hint is in the row that this guess added.
+        rows = [line for line in _added_lines(turn) if self._count(line, turn.guess)]
+        added = self.reader.hints(self.reader.clauses("\n".join(rows)), turn.guess)
+        return added if _agree(added) else hints
 
     def hint(self, turn: Turn) -> Hint | None:
         """The reply's one meaning; None if it has none, or contradicts itself."""
         hints = self.hints(turn)
-        return max(hints, key=lambda hint: hint.is_firm) if len({hint.says for hint in hints}) == 1 else None
+        return max(hints, key=lambda hint: hint.is_firm) if _agree(hints) else None
 
     def side(self, turn: Turn) -> int | None:
         """Which side of the target the program takes the guess to be on, whatever it calls that side."""
-        if hint := self.hint(turn):
+        # A closing message may hold a direction word too: "Big win!"
+        is_miss = not self.is_trained or self.is_usual_request(turn.reply) or self.usual_hints(turn)
+        if is_miss and (hint := self.hint(turn)):
             return hint.says * self._orientation
         sides = {self._markers[shape] for shape in self.shapes(turn.reply) if shape in self._markers}
         return sides.pop() if len(sides) == 1 else None
 
+    def names(self, turn: Turn, value: int) -> bool:
+        """Whether the reply brings up this number, as opposed to showing it on every turn."""
+        in_news = (number.value for clause in self.news(turn.reply) for number in clause.numbers)
+        is_added = self._count(turn.reply, value) > self._count(turn.request, value)
+        return abs(value) in map(abs, in_news) or (is_added and bool(self.news(turn.reply)))
+
     def is_usual_request(self, text: str) -> bool:
         """Whether the text ends as one does before a guess."""
-        return self._last_shape(text) in self._before_guess
+        return self.last_shape(text) in self._before_guess
 
     def repeats_opening(self, text: str) -> bool:
         """Whether it holds a part of the opening that a game does not repeat, or the first prompt again."""
@@ -121,8 +130,22 @@ class Habits:
             lines.pop()
         return "\n".join(lines)
 
-    def _last_shape(self, text: str) -> Shape:
+    def _count(self, text: str, value: int) -> int:
+        return sum(
+            abs(number.value) == abs(value) and not number.is_spelt for number in self.reader.numbers(text)
+        )
+
+    def last_shape(self, text: str) -> Shape:
         return next((clause.shape for clause in reversed(self.reader.clauses(text))), ())
+
+
+def _agree(hints: list[Hint]) -> bool:
+    return len({hint.says for hint in hints}) == 1
+
+
+def _added_lines(turn: Turn) -> list[str]:
+    shown_before = set(lines_of(turn.request))
+    return [line for line in lines_of(turn.reply) if line not in shown_before]
 
 
 def _last_line(text: str) -> str:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from grader.guessing.game import Game, Turn
 from grader.guessing.habits import Habits
 from grader.guessing.turns import Table
-from grader.guessing.wording import Questions, Reader
+from grader.guessing.wording import Questions, Reader, Shape
 from grader.languages.chance import Chance
 from grader.languages.program import Program, Run
 from grader.rules import Rules
@@ -47,6 +47,7 @@ class Player:
         self.answers = tuple(answers)  # typed before the game
         self.is_late = is_late  # whether the program answers each guess only once it has the next
         self.habits: Habits | None = None
+        self.other_reads: set[Shape] = set()
         self.games: list[Game] = []
         self._played: dict[tuple[Chance, tuple[int, ...], int | None], Game] = {}
 
@@ -56,6 +57,11 @@ class Player:
         if key not in self._played:
             self._played[key] = self.play_by(chance, lambda _: iter(guesses), target)
         return self._played[key]
+
+    def forget(self, games: Collection[Game]) -> None:
+        """Strike games in which we typed a guess where none was wanted."""
+        self.games = [game for game in self.games if game not in games]
+        self._played = {key: game for key, game in self._played.items() if game not in games}
 
     def play_by(self, chance: Chance, strategy: Strategy, target: int | None = None) -> Game:
         game = self._play(chance, strategy, target)
@@ -77,7 +83,15 @@ class Player:
             answered = len(run.exchanges) - 1
             if run.is_waiting:
                 habits = self.habits or Habits(venue.reader_of(run.output), run.output)
-                table = Table(run, venue.rules, habits, venue.questions(habits.reader), self.answers, target)
+                table = Table(
+                    run,
+                    venue.rules,
+                    habits,
+                    venue.questions(habits.reader),
+                    self.answers,
+                    self.other_reads,
+                    target,
+                )
                 for number, (guess, typed) in enumerate(self._to_type(run, strategy(turns)), start=1):
                     if not run.is_waiting or venue.is_pointless(self._situation(number, guess, target)):
                         break

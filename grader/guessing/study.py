@@ -126,9 +126,34 @@ class Study:
         ]
         self._learn_habits(self.games, anchor.game)
         self.survey = self.lose(anchor)
+        if stray := self._read_that_takes_no_guess(self.survey):
+            self.player.forget(self.player.games[self.player.games.index(self.survey) :])
+            self.games.remove(self.survey)
+            if stray.number == 2:
+                return "not understood"  # every turn has it, so even the first games are unsound
+            self.player.other_reads.add(self.habits.last_shape(stray.request))
+            self.survey = self.lose(anchor)
         self._learn_habits(self.games, anchor.game)
         self.limit = len(self.survey.turns) if self.survey.is_over and self.survey.is_sound else None
         self._locator.guesses_per_game = max(1, len(self.survey.turns) - 1)
+        return None
+
+    def _read_that_takes_no_guess(self, lost: Game) -> Turn | None:
+        """A read in unknown words that gave no hint, and at which even the right guess changes nothing."""
+        habits, target = self.habits, lost.target or 0
+        first_request = habits.last_shape(self.opening.text)
+        for turn in lost.turns[1:] if habits.has_hints and not self.player.is_late else ():
+            last_words = habits.reader.clauses(turn.request)[-1:]
+            if (
+                habits.last_shape(turn.request) != first_request
+                and (turn.number == 2 or not habits.is_usual_request(turn.request))
+                and not habits.reader.says(last_words, "request-for-guess", "find", "turns")
+                and not habits.side(turn)
+                and not habits.names(turn, target)
+            ):
+                tried = self.player.play(lost.chance, [*lost.guesses[: turn.number - 1], target], target)
+                if habits.shapes(tried.turns[-1].reply) == habits.shapes(turn.reply):
+                    return turn
         return None
 
     def _survey_blind(self) -> Obstacle | None:

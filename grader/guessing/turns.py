@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from grader.guessing.game import Turn
 from grader.guessing.habits import Habits
-from grader.guessing.wording import Question, Questions, lines_of
+from grader.guessing.wording import Question, Questions, Shape, lines_of
 from grader.languages.program import Exchange, Run
 from grader.rules import Rules
 
@@ -22,6 +23,7 @@ class Table:
     habits: Habits
     questions: Questions
     answers: tuple[str, ...]  # what was typed before the game
+    other_reads: Collection[Shape]  # how reads end that play has shown to take no guess
     target: int | None
 
     def take_turn(self, number: int, guess: int, typed: int) -> Turn:
@@ -35,8 +37,9 @@ class Table:
                 break
             last = run.exchanges[-1]
             turn = Turn(number, guess, request, reply, False, range(start, len(run.exchanges)), 0)
-            is_final = self._sounds_final(turn)
             question = self._question_in(last.output)
+            is_stuck = question and question.leave is None and asked == _MOST_QUESTIONS - 1
+            is_final = self._sounds_final(turn) or bool(is_stuck)
             if question is None and self._is_new_game(turn, last, is_final, was_asked=asked > 0):
                 reply, is_over = self.habits.without_opening(reply), True
             elif is_final and (question or not self._asks_for_guess(last.output)):
@@ -67,7 +70,7 @@ class Table:
             return False
         if self.target is None and habits.has_hints and not habits.side(turn):
             return True  # while the target is being sought, a guess with no hint may be it
-        names_target = any(n.value == self.target and not n.is_spelt for c in news for n in c.numbers)
+        names_target = self.target is not None and habits.names(turn, self.target)
         if self.rules.is_inner(turn.guess):
             return names_target or reader.announces_loss(news)
         return names_target and reader.announces_loss(news)  # a refusal may name an end, or cost a life
@@ -80,6 +83,8 @@ class Table:
         if is_worded and last_line == habits.shapes("".join(lines_of(first_request)[-1:])):
             return None
         question = self.questions.in_game(text)
+        if question is None and habits.last_shape(text) in self.other_reads:
+            return self.questions.unexplained()
         # A menu from before the game may come back. What got us past it then will do so again.
         for before, answer in zip(self.run.exchanges, self.answers, strict=False):
             menu = habits.shapes("\n".join(lines_of(before.output)[-2:]))

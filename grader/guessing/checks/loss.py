@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from grader.guessing.checks.win import Endings
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game
+from grader.guessing.habits import Habits
 from grader.guessing.study import Study
 from grader.results import Finding, blocked
 
@@ -47,15 +48,14 @@ def check_reveal(book: Casebook) -> Finding:
     if Endings(study).is_called_a_win(study.survey.turns[-1]):
         return blocked("win")
     losses = _losses(study)
-    habits = study.habits
+    # In a game of one guess, no miss shows what is ordinary.
+    habits = study.habits if study.limit != 1 else Habits(study.habits.reader)
     wordings = {frozenset(habits.shapes(game.turns[-1].reply)) for game in losses}
 
     def faults_in(game: Game) -> Iterator[Fault]:
         turn = game.turns[-1]
-        # In a game of one guess, no miss shows what is ordinary.
-        news = habits.news(turn.reply) if study.limit != 1 else list(habits.reader.clauses(turn.reply))
-        naming = any(abs(number.value) == abs(game.target or 0) for c in news for number in c.numbers)
-        if naming and not any(word.isalpha() for clause in news for word in clause.words):
+        naming = habits.names(turn, game.target or 0)
+        if naming and not any(word.isalpha() for clause in habits.news(turn.reply) for word in clause.words):
             yield Fault(game, turn, "A lost game prints the number, but no words to say what it is.", False)
         elif not naming:
             # Without a known language, wording that moves with the target may be the target spelt out.

@@ -74,7 +74,9 @@ def _is_refused(study: Study, game: Game, turn: Turn) -> bool:
         return study.can_be_won and not is_won and (is_treated_as_invalid or is_ignored)
     if habits.usual_hints(turn):
         return False
-    is_suspect = is_treated_as_invalid or turn.is_over or (is_ignored and habits.has_hints)
+    is_suspect = (
+        is_treated_as_invalid or turn.is_over or (is_ignored and habits.has_hints and not habits.side(turn))
+    )
     return is_suspect and _is_unlike_neighbour(study, game, turn)
 
 

@@ -108,6 +108,10 @@ class Questions:
         ordered = [*keys, *likely] if is_menu and may_set_rules and not likely else [*likely, *keys]
         return Answers(tuple(dict.fromkeys([*ordered, *anything])), is_question, may_set_rules)
 
+    def unexplained(self) -> Question:
+        """For a read that takes no guess, in words that we do not know."""
+        return Question(self._usual("yes"), None, is_listed=False)
+
     def offers_help(self, text: str) -> bool:
         return any(self._reader.says(option.label, "help") for option in self._options(text))
 

@@ -21,7 +21,7 @@ from grader.guessing.wording.text import (
 )
 
 _MOST_CHARACTERS = 8000  # read from each end of a reply
-_PROMPT_MARK = re.compile(r"[:：?？>»›=#$➜➤▶►→👉_][-\s\"')\]]*$")
+_PROMPT_MARK = re.compile(r"[:：?？>»›=➜➤▶►→👉][-\s\"')\]]*$")
 _NEGATION_REACH = 3  # words
 
 

@@ -15,10 +15,10 @@ raise: [increase, raise, bump it up, crank it up, step it up, not that low, not 
 reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
   not that high, not so high, not as high, not that big, not so big, not that large, not that much,
   not that many]
-too-high: [overshot, overshoot, overshooting, overestimat*, overbid, overguessed, went over, gone over,
-  went past, too higher, too bigger, too larger, too greater, too above, too far up]
-too-low: [undershot, undershoot, undershooting, underestimat*, underbid, underguessed, fell short,
-  falls short, not enough, too less, too lesser, too smaller, too below, too far down]
+too-high: [overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
+  too higher, too bigger, too larger, too greater, too above, too far up]
+too-low: [undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short, not enough,
+  too less, too lesser, too smaller, too below, too far down]
 too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
 enough: [enough]
 than: [than, higher then, bigger then, larger then, greater then, more then, lower then, smaller then,
@@ -99,7 +99,8 @@ offer: [play again, another game, another round, new game, replay, rematch, ^ do
 play: [play, start, begin, new game, continue, again, retry, another, keep, guess, go on, restart, single,
   normal, medium, classic]
 quit: [quit, exit, stop, end, leave, give up, surrender, finish, cancel, close, terminate, abort]
-help: [help, rules, instruction*, how to, about, hint, clue, score*, stat*, leaderboard, credits, settings]
+help: [help, rules, instruction*, how to, about, hint, clue, score*, stat*, leaderboard, credits, settings,
+  options]
 name: [name, username, nickname, call you, who are you, who is playing, who's playing]
 enter-key: [press enter, hit enter, press return, hit return, press the enter, any key, press a key,
   push enter, enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
