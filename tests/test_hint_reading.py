@@ -48,6 +48,8 @@ WITHOUT_A_SUBJECT = [
     ("The number is bigger", "The number is smaller"),
     ("It's higher", "It's lower"),
     ("That's under the jackpot number", "That's over the jackpot number"),
+    ("Make your guess higher", "Make your guess lower"),
+    ("Guess smaller than the number", "Guess larger than the number"),
     ("Up", "Down"),
     ("⬆", "⬇"),
     ("37 higher!", "37 lower!"),
@@ -56,7 +58,7 @@ WITHOUT_A_SUBJECT = [
 
 
 def read(text):
-    return Habits(READER).hint(Turn(1, 37, "", text, False, range(0), 0))
+    return Habits(READER).hint(Turn(1, 37, "", text))
 
 
 @pytest.mark.parametrize(("to_low", "to_high"), FIRM + WITHOUT_A_SUBJECT)

@@ -78,6 +78,22 @@ CORRECT = {
         'print("Too high.")': 'rows.append(f"| {turns} | {guess} | too high |"); print(*rows, sep="\\n")',
         LOSS: 'f"| result | lost |\\n| number | {target} |"',
     },
+    "a pause that speaks of the next guess": after_a_miss('input("Press Enter for your next guess...")'),
+    "a pause in unknown words": after_a_miss('input("Tryck retur")'),
+    "a second prompt that speaks of Enter": {
+        PROMPT: '"Guess: " if turn == 1 else "Type another value and press Enter: "'
+    },
+    "give up and play later?": after_a_miss('if input("Give up and play later? (y/n) ") == "y": exit()'),
+    "turns left in the prompt": {PROMPT: 'f"Guess ({11 - turn} left) "'},
+    "labelled numbers": {LOSS: 'f"The number was: {target}"', PROMPT: 'f"Turns left: {11 - turn}\\nGuess: "'},
+    "a cheer and a tally after every game": {END: END + '    print("🎉 Thanks! You won: 0, you lost: 0")\n'},
+    "a status line on the last turn": {
+        "        if guess < target:": "        if turns == 10: print('No guesses left.')\n        if guess < target:"
+    },
+    "a sentinel announced over two lines": {
+        HOW: 'print("Guess it. To quit,\\ntype 0.")',
+        REFUSAL: f"guess or exit(); {REFUSAL}",
+    },
     "guess again?": after_a_miss('if input("Guess again? (Y/N) ") != "y": exit()'),
     "give up?": after_a_miss('if input("Do you want to give up? (yes/no) ") == "yes": exit()'),
     "go on by number": after_a_miss('if input("Enter 1 to continue or 0 to stop: ") != "1": exit()'),
@@ -104,6 +120,7 @@ CORRECT = {
 }
 DOUBTFUL = {
     "intro: only the range": {INTRO: 'print("From 1 to 100.")', HOW: "", PROMPT: '"> "'},
+    "intro: both numbers, but apart": {INTRO: 'print("Guessing game, lab 1.\\nYou start with 100 points.")'},
     "hints: bare and backwards": {'"Too low."': '"Lower!"', '"Too high."': '"Higher!"'},
     "hints: self-contradictory": {
         '"Too low."': '"Too low, go lower."',
@@ -133,6 +150,23 @@ def test_an_eleventh_turn_is_still_seen(tmp_path, name):
 def test_a_last_question_in_unknown_words_is_no_eleventh_turn(tmp_path, ask):
     changes = {LOSS: '"The door stays shut."', END: f"{END}    {ask}\n"}
     assert not_passed(grade_game(tmp_path, "py", changes)) == {"reveal": "fail"}
+
+
+@pytest.mark.parametrize(
+    ("check", "changes"),
+    [
+        (
+            "random",
+            {
+                REFUSAL: "return None",
+                "        if guess < target:": f"        if guess is None: target = {DRAW['py']}\n        elif guess < target:",
+            },
+        ),
+        ("prompts", {PROMPT: '"Guess: " if turn == 1 else ""', '"Too low."': '"Too low :)\\n====="'}),
+    ],
+)
+def test_a_well_hidden_mistake_is_found(tmp_path, check, changes):
+    assert not_passed(grade_game(tmp_path, "py", changes)) == {check: "fail"}
 
 
 def test_an_unknown_question_on_every_turn_fails_nothing(tmp_path):

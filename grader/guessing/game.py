@@ -15,9 +15,10 @@ class Turn:
     guess: int
     request: str  # what was printed between the input before and this guess
     reply: str  # all that followed, up to the next guess, the exit or the next game
-    is_over: bool  # whether the game ended here
-    exchanges: range  # where the reply stands among the game's exchanges
-    draws: int
+    is_over: bool = False  # whether the game ended here
+    is_stuck: bool = False  # whether that was only because we could not answer a question
+    exchanges: range = range(0)  # where the reply stands among the game's exchanges
+    draws: int = 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import and_
 
 from grader.guessing.game import Turn
-from grader.guessing.wording import HIGH, LOW, Clause, Hint, Reader, Shape, lines_of
+from grader.guessing.wording import HIGH, LOW, Clause, Hint, Reader, Shape, last_lines, lines_of
 
 
 class Habits:
@@ -22,14 +24,16 @@ class Habits:
         self._opening = opening
         replies = [self.shapes(turn.reply) for turn, _ in misses]
         self._ordinary: set[Shape] = set().union(*replies)
-        self._shared = set.intersection(*replies) if replies else set()
-        self._last_lines = {_last_line(turn.reply) for turn, _ in misses}
+        # Counted, because a history may be headed with the very words of a hint.
+        counted = [Counter(clause.shape for clause in reader.clauses(turn.reply)) for turn, _ in misses]
+        self._shared: Counter[Shape] = reduce(and_, counted) if counted else Counter()
+        self._prompts = {last_lines(turn.reply) for turn, _ in misses}
         self._before_guess = {
             self.last_shape(text) for text in (opening, *(turn.reply for turn, _ in misses))
         }
 
         families = {
-            side: [self.shapes(turn.reply) for turn, on in misses if on == side] for side in (LOW, HIGH)
+            side: [self._own_shapes(turn) for turn, on in misses if on == side] for side in (LOW, HIGH)
         }
         seen = {
             side: Counter(shape for reply in family for shape in reply) for side, family in families.items()
@@ -39,12 +43,10 @@ class Habits:
             shape: side
             for side in (LOW, HIGH)
             for shape, count in seen[side].items()
-            if families[-side]
-            and shape not in self._two_sided
-            and 2 * count > len(families[side]) - (count > 1)
+            if families[-side] and shape not in self._two_sided and _is_habit(count, len(families[side]))
         }
         if not self._markers and not all(families.values()):
-            self._shared = set()  # with one side unseen, what every reply shares may be the hint
+            self._shared.clear()  # with one side unseen, what every reply shares may be the hint
         # A program with swapped hints can still be followed to its target.
         agreement = sum(hint.says * side for turn, side in misses if (hint := self.hint(turn)))
         self._orientation = -1 if agreement < 0 else 1
@@ -55,7 +57,9 @@ class Habits:
 
     def own_words(self, text: str) -> list[Clause]:
         """The clauses that are not in the reply to every wrong guess."""
-        return [clause for clause in self.reader.clauses(text) if clause.shape not in self._shared]
+        clauses = self.reader.clauses(text)
+        extra = Counter(clause.shape for clause in clauses) - self._shared
+        return [clause for clause in clauses if clause.shape in extra]
 
     def news(self, text: str) -> list[Clause]:
         """The clauses that are in no reply to a wrong guess."""
@@ -101,12 +105,13 @@ class Habits:
         is_miss = not self.is_trained or self.is_usual_request(turn.reply) or self.usual_hints(turn)
         if is_miss and (hint := self.hint(turn)):
             return hint.says * self._orientation
-        sides = {self._markers[shape] for shape in self.shapes(turn.reply) if shape in self._markers}
+        sides = {self._markers[shape] for shape in self._own_shapes(turn) if shape in self._markers}
         return sides.pop() if len(sides) == 1 else None
 
     def names(self, turn: Turn, value: int) -> bool:
         """Whether the reply brings up this number, as opposed to showing it on every turn."""
-        in_news = (number.value for clause in self.news(turn.reply) for number in clause.numbers)
+        lines = "\n".join(line for line in lines_of(turn.reply) if self.news(line))
+        in_news = (number.value for number in self.reader.numbers(lines))
         is_added = self._count(turn.reply, value) > self._count(turn.request, value)
         return abs(value) in map(abs, in_news) or (is_added and bool(self.news(turn.reply)))
 
@@ -118,7 +123,7 @@ class Habits:
         """Whether it holds a part of the opening that a game does not repeat, or the first prompt again."""
         restated = {shape for shape in self.shapes(self._opening) - self._ordinary if len(shape) > 2}
         is_first_prompt = (
-            _last_line(text) == _last_line(self._opening) and _last_line(text) not in self._last_lines
+            last_lines(text) == last_lines(self._opening) and last_lines(text) not in self._prompts
         )
         return self.is_trained and (is_first_prompt or bool(restated & self.shapes(text)))
 
@@ -130,6 +135,9 @@ class Habits:
             lines.pop()
         return "\n".join(lines)
 
+    def _own_shapes(self, turn: Turn) -> set[Shape]:
+        return {clause.shape for clause in self.own_words(turn.reply)}
+
     def _count(self, text: str, value: int) -> int:
         return sum(
             abs(number.value) == abs(value) and not number.is_spelt for number in self.reader.numbers(text)
@@ -139,6 +147,11 @@ class Habits:
         return next((clause.shape for clause in reversed(self.reader.clauses(text))), ())
 
 
+def _is_habit(count: int, replies: int) -> bool:
+    """In half of the replies or more; and more than once, unless there was only one."""
+    return 2 * count >= replies and count >= min(replies, 2)
+
+
 def _agree(hints: list[Hint]) -> bool:
     return len({hint.says for hint in hints}) == 1
 
@@ -146,7 +159,3 @@ def _agree(hints: list[Hint]) -> bool:
 def _added_lines(turn: Turn) -> list[str]:
     shown_before = set(lines_of(turn.request))
     return [line for line in lines_of(turn.reply) if line not in shown_before]
-
-
-def _last_line(text: str) -> str:
-    return "".join(lines_of(text)[-1:])

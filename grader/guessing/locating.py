@@ -68,12 +68,12 @@ class Locator:
         habits, rules = self._habits, self._player.venue.rules
         news = habits.news(turn.reply)
         shapes = frozenset(clause.shape for clause in news)
-        if habits.reader.announces_win(news):
+        if habits.reader.announces_win(news) and (turn.is_over or not habits.side(turn)):
             is_win = True
         elif self._is_one_guess_game:
             is_win = bool(news) and not habits.side(turn) and turn.guess in rules
         elif rules.is_inner(turn.guess):
-            is_win = turn.is_over and is_sound
+            is_win = turn.is_over and is_sound and not turn.is_stuck
         else:  # a refusal may end the game too
             is_win = turn.is_over and any(
                 win == shapes or 2 * len(shapes & win) > len(shapes) for win in self._wins

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from grader.guessing.game import Game, Turn
 from grader.guessing.habits import Habits
 from grader.guessing.player import Player, Venue
-from grader.guessing.wording import HIGH, LOW, Reader, Shape, lines_of
+from grader.guessing.wording import HIGH, LOW, Reader, Shape, last_lines
 from grader.guessing.wording.questions import Answers
 from grader.languages.chance import Chance
 
@@ -92,13 +92,13 @@ class _Finder:
 
     def below(self, answers: tuple[str, ...], asked_before: set[frozenset[Shape]]) -> Iterator[Opening]:
         opening = self.try_answers(answers)
-        asked = opening.shapes("\n".join(lines_of(opening.last_output)[-2:]))
+        asked = opening.shapes(last_lines(opening.last_output, 2))
         if not opening.is_waiting or asked in asked_before or (answers and not opening.last_output.strip()):
             return  # the last answer was refused, or ignored
         offered = self._answers_to(opening)
         if _is_game(opening, offered.is_question):
             yield opening
-        if len(answers) == _MOST_ANSWERS or (_asks_for_guess(opening) and not offered.is_question):
+        if len(answers) == _MOST_ANSWERS or (_mentions_guessing(opening) and not offered.is_question):
             return
         for answer in offered.to_try:
             if len(self._tried) >= _MOST_ATTEMPTS or len(self._venue.runaways) > _MOST_ANSWERS * 2:
@@ -117,11 +117,11 @@ class _Finder:
         opening = self.try_answers(())
         while opening.is_waiting and len(opening.player.answers) < _MOST_ANSWERS:
             offered = self._answers_to(opening)
-            if not offered.is_question or _asks_for_guess(opening, firmly=True):
+            if not offered.is_question or _mentions_guessing(opening, firmly=True):
                 break
             opening = self.try_answers((*opening.player.answers, offered.to_try[0]))
-        last_lines = "\n".join(lines_of(opening.last_output)[-2:])
-        is_understood = not last_lines or opening.reader.says(last_lines, "find", "request-for-guess")
+        asked = last_lines(opening.last_output, 2)
+        is_understood = not asked or opening.reader.says(asked, "find", "request-for-guess")
         return replace(opening, is_understood=is_understood and opening.is_waiting)
 
     def _answers_to(self, opening: Opening) -> Answers:
@@ -172,18 +172,18 @@ def _is_game(opening: Opening, reads_as_question: bool) -> bool:
         if (to_low - to_high) & (later_low - later_high) or (to_high - to_low) & (later_high - later_low):
             return True
     said = {hint.says for hint in map(habits.hint, (low, high)) if hint}
-    return said == {LOW, HIGH} or (not reads_as_question and _asks_for_guess(opening))
+    return said == {LOW, HIGH} or (not reads_as_question and _mentions_guessing(opening))
 
 
 def _was_a_guess(opening: Opening, position: int) -> bool:
     """Whether what we took for an answer was given one of the game's own hints."""
     before, answered = opening.games[0].exchanges[position : position + 2]
     habits = opening.habits()
-    as_turn = Turn(1, 0, before.output, answered.output, False, range(0), 0)
+    as_turn = Turn(1, 0, before.output, answered.output)
     return habits.is_usual_request(before.output) and bool(habits.usual_hints(as_turn))
 
 
-def _asks_for_guess(opening: Opening, firmly: bool = False) -> bool:
-    last_line = "".join(lines_of(opening.last_output)[-1:])
+def _mentions_guessing(opening: Opening, firmly: bool = False) -> bool:
+    last_line = last_lines(opening.last_output)
     says = opening.reader.says
     return says(last_line, "find") and (not firmly or says(last_line, "request-for-guess"))

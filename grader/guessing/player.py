@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from grader.guessing.game import Game, Turn
 from grader.guessing.habits import Habits
+from grader.guessing.reads import Read, key_of, try_out
 from grader.guessing.turns import Table
-from grader.guessing.wording import Questions, Reader, Shape
+from grader.guessing.wording import Question, Questions, Reader, Shape
 from grader.languages.chance import Chance
-from grader.languages.program import Program, Run
+from grader.languages.program import Exchange, Program, Run
 from grader.rules import Rules
 
 # Given the turns answered so far (a list that grows as the game goes), it yields guesses.
@@ -47,8 +49,8 @@ class Player:
         self.answers = tuple(answers)  # typed before the game
         self.is_late = is_late  # whether the program answers each guess only once it has the next
         self.habits: Habits | None = None
-        self.other_reads: set[Shape] = set()
         self.games: list[Game] = []
+        self._reads: dict[Shape, Question | None] = {}
         self._played: dict[tuple[Chance, tuple[int, ...], int | None], Game] = {}
 
     def play(self, chance: Chance, guesses: Sequence[int], target: int | None = None) -> Game:
@@ -58,10 +60,9 @@ class Player:
             self._played[key] = self.play_by(chance, lambda _: iter(guesses), target)
         return self._played[key]
 
-    def forget(self, games: Collection[Game]) -> None:
-        """Strike games in which we typed a guess where none was wanted."""
-        self.games = [game for game in self.games if game not in games]
-        self._played = {key: game for key, game in self._played.items() if game not in games}
+    def replay(self, game: Game) -> Game:
+        """The same guesses under the same chance, played anew."""
+        return self.play_by(game.chance, lambda _: iter(game.guesses), game.target)
 
     def play_by(self, chance: Chance, strategy: Strategy, target: int | None = None) -> Game:
         game = self._play(chance, strategy, target)
@@ -83,15 +84,11 @@ class Player:
             answered = len(run.exchanges) - 1
             if run.is_waiting:
                 habits = self.habits or Habits(venue.reader_of(run.output), run.output)
-                table = Table(
-                    run,
-                    venue.rules,
-                    habits,
+                questions, trying = (
                     venue.questions(habits.reader),
-                    self.answers,
-                    self.other_reads,
-                    target,
+                    partial(self._try_out, run, chance, habits, target),
                 )
+                table = Table(run, venue.rules, habits, questions, self.answers, target, trying)
                 for number, (guess, typed) in enumerate(self._to_type(run, strategy(turns)), start=1):
                     if not run.is_waiting or venue.is_pointless(self._situation(number, guess, target)):
                         break
@@ -99,6 +96,25 @@ class Player:
                     if turns[-1].is_over:
                         break
             return Game(chance, target, tuple(run.exchanges), answered, tuple(turns), run.ending)
+
+    def _try_out(
+        self, run: Run, chance: Chance, habits: Habits, target: int | None, by_words: Question | None
+    ) -> Question | None:
+        """Each kind of read is tried once, in runs of its own that are no part of the evidence."""
+        history = [exchange.typed or "" for exchange in run.exchanges[1:]]
+
+        def rehearse(line: str) -> tuple[Exchange, bool]:
+            with self.venue.program.run(chance) as rehearsal:
+                for typed in (*history, line):
+                    if rehearsal.is_waiting:
+                        rehearsal.type(typed)
+                return rehearsal.exchanges[-1], rehearsal.is_waiting
+
+        text = run.exchanges[-1].output
+        key = (*key_of(text, habits), *(by_words.go_on if by_words else ()))
+        if key not in self._reads and not self.is_late:
+            self._reads[key] = try_out(Read(text, by_words, rehearse), habits, self.venue.rules, target)
+        return self._reads.get(key, by_words)
 
     def _to_type(self, run: Run, guesses: Iterator[int]) -> Iterator[tuple[int, int]]:
         """Each guess, with what must be typed to get its reply."""

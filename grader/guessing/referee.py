@@ -62,10 +62,8 @@ def _replay_notes(study: Study) -> tuple[str, ...]:
     won = [game for game in study.sound_games if game.right_guess][1:2]
     for game in (study.survey, *won):
         if game.is_sound:
-            again = study.player.play_by(game.chance, lambda _, game=game: iter(game.guesses), game.target)  # type: ignore[misc]
-            if [exchange.output for exchange in again.exchanges] != [
-                exchange.output for exchange in game.exchanges
-            ]:
+            again = study.player.replay(game)
+            if [one.output for one in again.exchanges] != [one.output for one in game.exchanges]:
                 return (
                     "Your program printed different things in two identical runs, so its grade may vary. "
                     "Does it use a variable that has no starting value?",
@@ -81,10 +79,8 @@ def _despite_obstacle(book: Casebook, check: str) -> Finding:
     if study.obstacle == "never asks":
         culprit, fault = "prompts", Fault(game, None, "Your program ends without ever reading a guess.")
     elif study.obstacle == "always wins":
-        guesses = " and so does ".join(str(game.guesses[0]) for game in study.opening.games)
-        message = (
-            f"Any first guess wins: against the same number, {guesses.replace(' and', ' wins, and', 1)}."
-        )
+        low, high = (game.guesses[0] for game in study.opening.games)
+        message = f"Any first guess wins: against the same number, {low} wins, and so does {high}."
         culprit, fault = "win", Fault(game, first_turn, message, cause=causes.always_wins(study))
     elif study.obstacle == "never in range":
         culprit, fault = "range", outside_fault(study, study.anchor)

@@ -17,7 +17,6 @@ _RUNS_TO_SHOW_A_CONSTANT = 12
 class Steering:
     def __init__(self, locator: Locator, rules: Rules, seed: int, search_runs: int) -> None:
         self.sightings: dict[Chance, Sighting] = {}
-        self.has_searched = False
         self._locator = locator
         self._rules = rules
         self._plain = Chance(seed)
@@ -91,7 +90,6 @@ class Steering:
 
     def search(self) -> Iterator[Sighting]:
         """Natural runs, one after another, for as long as they are worth their time."""
-        self.has_searched = True
         targets = set()
         for run in range(self._search_runs):
             yield (sighting := self.natural(run))

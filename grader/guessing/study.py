@@ -24,6 +24,7 @@ from grader.languages.program import Program
 Obstacle = Literal["never asks", "misbehaves", "always wins", "never in range", "not understood"]
 
 _MOST_OPENINGS = 6
+_BOTH_RULES = 2
 _MISSES_WITHOUT_A_LIMIT = 12
 _REPLAYS_TO_TRUST_A_TARGET = 2
 
@@ -38,12 +39,20 @@ def study_program(program: Program, assignment: Assignment, seed: int) -> Study:
         if any(opening.player is earlier.player for earlier in studies):
             continue
         studies.append(study := Study(opening, seed))
-        if study.can_be_won and (not opening.may_set_rules or all(study.rules_kept())):
+        if study.can_be_won and (not opening.may_set_rules or study.rules_kept() == _BOTH_RULES):
             return study
-    return max(studies, key=lambda study: (study.can_be_won, sum(study.rules_kept())))
+    return max(studies, key=lambda study: (study.can_be_won, study.rules_kept()))
+
+
+def _length_of(lost: Game) -> int | None:
+    return len(lost.turns) if lost.is_over and lost.is_sound else None
 
 
 class Study:
+    # These two are there unless there is an obstacle.
+    anchor: Sighting  # the first target that was found
+    survey: Game  # a game of nothing but misses
+
     def __init__(self, opening: Opening, seed: int) -> None:
         self.opening = opening
         self.player = opening.player
@@ -59,7 +68,7 @@ class Study:
         )
         self._locator = Locator(self.player, is_one_guess_game)
         self.steering = Steering(self._locator, self.rules, seed, self.venue.program.language.search_runs)
-        self.obstacle = self._first_obstacle(is_one_guess_game)
+        self.obstacle = self._first_obstacle()
         if self.obstacle is None:
             self.anchor = self.steering.calibrate()
             self.obstacle = self._survey(self.anchor)
@@ -84,15 +93,15 @@ class Study:
         count = self.limit or (max(2 * turns + 1, turns + 15) if turns else _MISSES_WITHOUT_A_LIMIT)
         return self.play(sighting, self.rules.misses(sighting.target or 0, count))
 
-    def rules_kept(self) -> tuple[bool, bool]:
-        """Whether the limit, and the range, are the assignment's."""
+    def rules_kept(self) -> int:
+        """How many of the limit and the range are the assignment's."""
         if self.obstacle or self.is_blind:
-            return False, False
+            return 0
         self.steering.probe_extremes()
         sightings = self.steering.sightings.values()
         widest = max(sighting.target or self.rules.low for sighting in sightings)
         is_top_near = widest >= self.rules.high - 1 and sum(sighting.beyond > 0 for sighting in sightings) < 2
-        return self.limit == self.rules.turns, is_top_near
+        return (self.limit == self.rules.turns) + is_top_near
 
     def is_last_turn(self, turn: Turn) -> bool:
         return self.limit is not None and turn.number >= self.limit and turn.is_over
@@ -103,13 +112,15 @@ class Study:
             return self.obstacle is None
         return any(sighting.is_won for sighting in self.steering.sightings.values())
 
-    def _first_obstacle(self, is_one_guess_game: bool) -> Obstacle | None:
+    def _first_obstacle(self) -> Obstacle | None:
         games, reader = self.opening.games, self.opening.reader
         if not any(game.is_sound or len(game.turns) > 1 for game in games):
             return "misbehaves"
         if not self.opening.is_waiting:
             return "not understood" if self.player.answers else "never asks"
         firsts = [game.turns[0] for game in games if game.turns]
+        if any(turn.is_stuck for turn in firsts):
+            return "not understood"
         if all(
             reader.announces_win(reader.clauses(turn.reply)) and not self.habits.side(turn) for turn in firsts
         ):
@@ -126,34 +137,13 @@ class Study:
         ]
         self._learn_habits(self.games, anchor.game)
         self.survey = self.lose(anchor)
-        if stray := self._read_that_takes_no_guess(self.survey):
-            self.player.forget(self.player.games[self.player.games.index(self.survey) :])
-            self.games.remove(self.survey)
-            if stray.number == 2:
-                return "not understood"  # every turn has it, so even the first games are unsound
-            self.player.other_reads.add(self.habits.last_shape(stray.request))
-            self.survey = self.lose(anchor)
+        if any(turn.is_stuck for turn in self.survey.turns):
+            return "not understood"
         self._learn_habits(self.games, anchor.game)
-        self.limit = len(self.survey.turns) if self.survey.is_over and self.survey.is_sound else None
+        self.limit = _length_of(self.survey)
         self._locator.guesses_per_game = max(1, len(self.survey.turns) - 1)
-        return None
-
-    def _read_that_takes_no_guess(self, lost: Game) -> Turn | None:
-        """A read in unknown words that gave no hint, and at which even the right guess changes nothing."""
-        habits, target = self.habits, lost.target or 0
-        first_request = habits.last_shape(self.opening.text)
-        for turn in lost.turns[1:] if habits.has_hints and not self.player.is_late else ():
-            last_words = habits.reader.clauses(turn.request)[-1:]
-            if (
-                habits.last_shape(turn.request) != first_request
-                and (turn.number == 2 or not habits.is_usual_request(turn.request))
-                and not habits.reader.says(last_words, "request-for-guess", "find", "turns")
-                and not habits.side(turn)
-                and not habits.names(turn, target)
-            ):
-                tried = self.player.play(lost.chance, [*lost.guesses[: turn.number - 1], target], target)
-                if habits.shapes(tried.turns[-1].reply) == habits.shapes(turn.reply):
-                    return turn
+        if self.limit:  # the program's last turn may not be the one that the scenarios try
+            self.play(anchor, [*self.rules.misses(anchor.target, self.limit - 1), anchor.target])
         return None
 
     def _survey_blind(self) -> Obstacle | None:
@@ -164,28 +154,25 @@ class Study:
         if len(losses) == len(self.games):
             return "not understood"
         self.survey = losses[0] if losses else self.games[0]
-        self.limit = (
-            len(self.survey.turns) if losses and self.survey.is_over and self.survey.is_sound else None
-        )
+        self.limit = _length_of(self.survey) if losses else None
         return None
 
     def _is_repeatable(self, anchor: Sighting) -> bool:
         """A target that is just where we aimed was steered. Any other must show the same face again."""
-        if anchor.is_won and anchor.target == self.rules.low + Steering.first_index(self.rules):
+        target = anchor.target
+        if target is None or (anchor.is_won and target == self.rules.low + Steering.first_index(self.rules)):
             return True
-        if anchor.target is None:
-            return True
-        for guess in (anchor.target,) if anchor.is_won else (anchor.target - 1, anchor.target + 1):
-            replays = [
-                self.player.play_by(anchor.chance, lambda _, guess=guess: iter([guess])).turns[:1]  # type: ignore[misc]
-                for _ in range(_REPLAYS_TO_TRUST_A_TARGET + 2 * (not anchor.is_won))
-            ]
-            for turn in (turns[0] for turns in replays if turns):
-                side = self.habits.side(turn)
-                expected = None if anchor.is_won else (LOW if guess < anchor.target else HIGH)
-                if side != expected and not turn.is_over and (side or not anchor.is_won):
-                    return False
+        sides = {target: None} if anchor.is_won else {target - 1: LOW, target + 1: HIGH}
+        for guess, side in sides.items():
+            game = self.player.play(anchor.chance, [guess])
+            games = [game, *(self.player.replay(game) for _ in range(_REPLAYS_TO_TRUST_A_TARGET))]
+            turns = [turn for game in games for turn in game.turns if not turn.is_over]
+            if any(self.habits.side(turn) not in (side, None) and not self._is_won(turn) for turn in turns):
+                return False
         return True
+
+    def _is_won(self, turn: Turn) -> bool:
+        return self.habits.reader.announces_win(self.habits.news(turn.reply))
 
     def _learn_habits(self, games: list[Game], win: Game) -> None:
         output = [

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from grader.guessing.game import Turn
 from grader.guessing.habits import Habits
-from grader.guessing.wording import Question, Questions, Shape, lines_of
+from grader.guessing.wording import Question, Questions, last_lines
 from grader.languages.program import Exchange, Run
 from grader.rules import Rules
 
@@ -23,41 +23,44 @@ class Table:
     habits: Habits
     questions: Questions
     answers: tuple[str, ...]  # what was typed before the game
-    other_reads: Collection[Shape]  # how reads end that play has shown to take no guess
     target: int | None
+    try_out: Callable[[Question | None], Question | None]  # what the present read turns out to be
 
     def take_turn(self, number: int, guess: int, typed: int) -> Turn:
         """`typed` is `guess`, unless the program answers one guess late."""
         run = self.run
         request, start = run.exchanges[-1].output, len(run.exchanges)
-        reply = run.type(str(typed)).output
-        is_over = False
+        turn = Turn(number, guess, request, run.type(str(typed)).output)
         for asked in range(_MOST_QUESTIONS):
-            if not run.is_waiting:
+            if not run.is_waiting or turn.is_over:
                 break
             last = run.exchanges[-1]
-            turn = Turn(number, guess, request, reply, False, range(start, len(run.exchanges)), 0)
-            question = self._question_in(last.output)
-            is_stuck = question and question.leave is None and asked == _MOST_QUESTIONS - 1
-            is_final = self._sounds_final(turn) or bool(is_stuck)
+            is_final, question = self._sounds_final(turn), self._question_in(last.output)
             if question is None and self._is_new_game(turn, last, is_final, was_asked=asked > 0):
-                reply, is_over = self.habits.without_opening(reply), True
-            elif is_final and (question or not self._asks_for_guess(last.output)):
-                reply, is_over = reply + self._leave(question), True
-            elif question:
-                reply += "\n" + self._answer(question.go_on, question.is_listed)
-                continue
-            break
-        draws = sum(len(exchange.events.draws) for exchange in run.exchanges[start:])
-        return Turn(
-            number,
-            guess,
-            request,
-            reply,
-            is_over or not run.is_waiting,
-            range(start, len(run.exchanges)),
-            draws,
+                turn = replace(turn, reply=self.habits.without_opening(turn.reply), is_over=True)
+            elif question is None and self._wants_guess(turn, last.output, is_final):
+                break
+            elif is_final:
+                turn = replace(turn, reply=turn.reply + self._leave(question), is_over=True)
+            elif not (question := self.try_out(question)):
+                break
+            elif question.go_on:
+                turn = replace(
+                    turn, reply=f"{turn.reply}\n{self._answer(question.go_on[0], question.is_listed)}"
+                )
+            else:
+                turn = replace(turn, is_over=True, is_stuck=not self._may_be_closing(turn))
+        return replace(
+            turn,
+            is_over=turn.is_over or not run.is_waiting,
+            exchanges=range(start, len(run.exchanges)),
+            draws=sum(len(exchange.events.draws) for exchange in run.exchanges[start:]),
         )
+
+    def _may_be_closing(self, turn: Turn) -> bool:
+        """Whether it says more than a miss does, apart from its last line."""
+        said = turn.reply.rstrip().rpartition("\n")[0]
+        return self.habits.is_trained and (bool(self.habits.news(said)) or turn.number == self.rules.turns)
 
     def _sounds_final(self, turn: Turn) -> bool:
         habits, reader = self.habits, self.habits.reader
@@ -76,28 +79,32 @@ class Table:
         return names_target and reader.announces_loss(news)  # a refusal may name an end, or cost a life
 
     def _question_in(self, text: str) -> Question | None:
-        habits = self.habits
-        last_line = habits.shapes("".join(lines_of(text)[-1:]))
+        """What the words seem to ask, if not for a guess."""
+        shapes = self.habits.shapes
         first_request = self.run.exchanges[len(self.answers)].output
-        is_worded = any(word.isalpha() for shape in last_line for word in shape)
-        if is_worded and last_line == habits.shapes("".join(lines_of(first_request)[-1:])):
+        is_worded = any(word.isalpha() for shape in shapes(last_lines(text)) for word in shape)
+        if is_worded and shapes(last_lines(text)) == shapes(last_lines(first_request)):
             return None
         question = self.questions.in_game(text)
-        if question is None and habits.last_shape(text) in self.other_reads:
-            return self.questions.unexplained()
         # A menu from before the game may come back. What got us past it then will do so again.
         for before, answer in zip(self.run.exchanges, self.answers, strict=False):
-            menu = habits.shapes("\n".join(lines_of(before.output)[-2:]))
-            if menu and menu <= habits.shapes(text) and not menu <= habits.shapes(first_request):
-                return Question(answer, question.leave if question else None, is_listed=True)
+            menu = shapes(last_lines(before.output, 2))
+            if menu and menu <= shapes(text) and not menu <= shapes(first_request):
+                return Question((answer,), question.leave if question else None, is_listed=True)
         return question
 
-    def _asks_for_guess(self, text: str) -> bool:
-        last_words = self.habits.reader.clauses(text)[-1:]
-        is_worded_so = self.habits.reader.says(last_words, "request-for-guess") and not text.endswith(".\n")
-        return self.habits.is_usual_request(text) or (
-            is_worded_so and bool(self.habits.reader.is_request(text, None))
+    def _wants_guess(self, turn: Turn, text: str, is_final: bool) -> bool:
+        """Whether that is plain without trying it."""
+        habits, reader = self.habits, self.habits.reader
+        last_words = reader.clauses(text)[-1:]
+        if habits.is_usual_request(text) or not (text.strip() or is_final):
+            return True
+        is_worded_so = reader.says(last_words, "request-for-guess") and not reader.says(
+            last_words, "enter-key"
         )
+        if is_final:
+            return is_worded_so and not text.endswith(".\n") and bool(reader.is_request(text, None))
+        return is_worded_so or bool(reader.hints(last_words, turn.guess))
 
     def _is_new_game(self, turn: Turn, last: Exchange, is_final: bool, was_asked: bool) -> bool:
         habits = self.habits
@@ -120,11 +127,8 @@ class Table:
             if question and question.leave is None:
                 break
             # An unexplained read after the end is most often a pause.
-            output = (
-                self._answer(question.leave or "", question.is_listed)
-                if question
-                else self._answer("", False)
-            )
+            question = question or Question((), "", is_listed=False)
+            output = self._answer(question.leave or "", question.is_listed)
             if self.run.is_waiting and (
                 self.run.exchanges[-1].events.draws or self.habits.repeats_opening(output)
             ):

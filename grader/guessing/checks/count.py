@@ -71,7 +71,7 @@ def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
     )
     for offset in sorted((-1, 1, -2, 2), key=lambda offset: -offsets[offset]):
         fitting = {win.turn.number: win for win in wrong if win.number_worth(win.turn.number + offset)}
-        if len(fitting) > 1:
+        if len(fitting) > 1 and 2 * len(fitting) > len({win.turn.number for win in wrong}):
             break
     else:
         return []

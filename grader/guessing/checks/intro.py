@@ -24,14 +24,14 @@ def check(book: Casebook) -> Finding:
     values = [abs(number.value) for number in numbers]
     ends = {abs(rules.low), abs(rules.high)}
     in_digits = [abs(number.value) for number in numbers if not number.is_spelt]
-    if any({*pair} == ends for sequence in (values, in_digits) for pair in pairwise(sequence)):
+    if ends <= set(values) and reader.gives_range(text, rules.low, rules.high):
         if reader.says(text, "find"):
             return Finding("pass", "The opening says what to do, and names both ends of the range.")
         return fault(
             "The opening names the range, but we could not tell that it says there is a number to find.",
             False,
         )
-    if ends <= set(in_digits):
+    if ends <= set(in_digits) or (abs(rules.low), rules.high) in pairwise(values):
         return fault(
             f"The opening holds both {rules.low} and {rules.high}, but perhaps not as the range.", False
         )

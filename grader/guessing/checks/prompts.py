@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grader.guessing import causes
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game
-from grader.results import Finding
+from grader.results import Finding, blocked
 
 _RULE = "The lab asks for a prompt on each turn. Its wording is up to you."
 
@@ -39,5 +39,7 @@ def check(book: Casebook) -> Finding:
                     game, before, f"{where}, we could not tell whether your game asks for a guess.", False
                 )
 
+    if not games:
+        return blocked("no-crash")
     faults = [fault for game in games for fault in faults_in(game)]
-    return book.finding(faults) if faults else book.judge(faults_in, games, "Every guess is asked for.")
+    return book.finding(faults) if faults else Finding("pass", "Every guess is asked for.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grader.guessing import causes
 from grader.guessing.evidence import Casebook, Fault
-from grader.guessing.game import Game, Turn
+from grader.guessing.game import Game
 from grader.guessing.study import Study
 from grader.results import Finding, blocked
 
@@ -19,7 +19,8 @@ def check(book: Casebook) -> Finding:
     study = book.study
     if study.is_blind:  # it would not repeat, and the hints led to it in each game
         return _PASSED
-    if _may_redraw(study) and (redraw := next(_redraws(study), None)):
+    suspects = [before for before in _guesses_that_draw(study) if _moves_with_later_draws(study, before)]
+    if suspects and (redraw := next(_redraws(study, suspects[0]), None)):
         return book.finding([redraw])
     runs = 1 + math.ceil(math.log(_CHANCE_OF_A_WRONG_FAIL, 1 / study.rules.size))
     first = study.steering.natural(0)
@@ -37,44 +38,46 @@ def check(book: Casebook) -> Finding:
     return book.finding([Fault(game, game.turns[-1], message, details=details, cause=cause)])
 
 
-def _may_redraw(study: Study) -> bool:
+def _guesses_that_draw(study: Study) -> list[list[int]]:
+    """Runs of wrong guesses during which the program draws again, or may read the clock."""
+    if not study.anchor.is_won:
+        return []
+    # The last turn has faults of its own, so one is left to spare.
+    misses = study.survey.misses[: (study.rules.turns or study.rules.size) - 1][:-1]
+    invalid = [turn for game in study.sound_games for turn in game.misses if turn.guess not in study.rules]
+    may_move = study.anchor.chance.is_clock_frozen or any(turn.draws for turn in study.survey.misses)
+    runs = [[turn.guess for turn in misses]] if misses and may_move else []
+    return runs + [[turn.guess] for turn in invalid if turn.draws][:1]
+
+
+def _moves_with_later_draws(study: Study, before: list[int]) -> bool:
     """Draws in mid-game may only pick a message. Changing them shows whether the target moves too."""
-    anchor, misses = study.anchor, _early_misses(study)
-    if not anchor.is_won or anchor.target is None or not misses:
-        return False
+    anchor = study.anchor
+    later = study.steering.chance_at(study.rules.size * 0.8).draw
+    answers = anchor.game.answers
+    has_drawn_at_first = any(exchange.events.draws for exchange in anchor.game.exchanges[: answers + 1])
+    later_after = answers if has_drawn_at_first else answers + 1
+    changed = replace(anchor.chance, later_draw=later, later_after=later_after, is_clock_frozen=False)
     if anchor.chance.is_clock_frozen:
-        changed = replace(anchor.chance, is_clock_frozen=False)
-    elif any(turn.draws for turn in study.survey.misses[1:]):
-        later = study.steering.chance_at(study.rules.size * 0.8).draw
-        changed = replace(anchor.chance, later_draw=later, later_after=misses[0].exchanges.start)
-    else:
-        return False
-    guesses = [*(turn.guess for turn in misses), anchor.target]
-    return _is_right_guess_missed(study, study.player.play(changed, guesses, anchor.target))
+        changed = replace(changed, later_draw=None)
+    return _is_right_guess_missed(
+        study, study.player.play(changed, [*before, anchor.target or 0], anchor.target)
+    )
 
 
-def _redraws(study: Study) -> Iterator[Fault]:
+def _redraws(study: Study, suspect: list[int]) -> Iterator[Fault]:
     """Unsteered runs in which a number that wins as the first guess does not win later on."""
     for run in range(_RUNS_TO_CONFIRM_A_REDRAW):
         first = study.steering.natural_at_first_guess(run)
         if first.target is None or not first.is_won:
             continue
-        for count in (1, len(_early_misses(study))):
-            guesses = [*study.rules.misses(first.target, count), first.target]
-            game = study.player.play(first.chance, guesses, first.target)
+        misses = [study.rules.misses(first.target, count) for count in (1, len(suspect))]
+        for before in misses if suspect[0] in study.rules else [suspect]:
+            game = study.player.play(first.chance, [*before, first.target], first.target)
             if _is_right_guess_missed(study, game):
-                message = "Your number changes during the game."
-                fact = (
-                    f"In this very run, {first.target} wins as the first guess, but not on turn {count + 1}."
-                )
-                yield Fault(
-                    game, game.right_guess, message, details=(fact,), cause=causes.moving_target(study)
-                )
-
-
-def _early_misses(study: Study) -> list[Turn]:
-    """As many as leave a turn to spare after a win, since the last turn has faults of its own."""
-    return study.survey.misses[: (study.rules.turns or study.rules.size) - 1][:-1]
+                fact = f"In this very run, {first.target} wins if it is the first guess. Here it does not."
+                message, cause = "Your number changes during the game.", causes.moving_target(study)
+                yield Fault(game, game.right_guess, message, details=(fact,), cause=cause)
 
 
 def _is_right_guess_missed(study: Study, game: Game) -> bool:

@@ -27,7 +27,9 @@ def check(book: Casebook) -> Finding:
         return book.finding([outside_fault(study, sighting) for sighting in outside])
     if missing:
         return _end_not_reached(book, missing)
-    if steering.has_searched and not steering.reach() and _is_sparse(study):
+    middle = steering.aim(rules.middle)
+    is_steered = middle and middle.chance.draw
+    if not is_steered and not steering.reach() and _is_sparse(study):
         return Finding("review", "The number can be both ends of the range, but few of those between them.")
     return Finding("pass", f"The number can be {rules.low}, can be {rules.high}, and was never outside.")
 

@@ -1,6 +1,7 @@
 """endpoints and invalid: both ends of the range are accepted, and a guess outside it ends nothing."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game, Turn
@@ -72,7 +73,8 @@ def _is_refused(study: Study, game: Game, turn: Turn) -> bool:
     if turn.guess == game.target:
         is_won = study.is_blind or study.steering.sightings[game.chance].is_won
         return study.can_be_won and not is_won and (is_treated_as_invalid or is_ignored)
-    if habits.usual_hints(turn):
+    can_win = any(seen.is_won and seen.target == turn.guess for seen in study.steering.sightings.values())
+    if habits.usual_hints(turn) or (can_win and habits.side(turn)):
         return False
     is_suspect = (
         is_treated_as_invalid or turn.is_over or (is_ignored and habits.has_hints and not habits.side(turn))
@@ -97,18 +99,16 @@ def _invalid_wording(study: Study) -> set[Shape]:
 
 
 def _is_announced_exit(study: Study, turn: Turn) -> bool | None:
-    """Whether the program offers this guess as a way to quit; None if it may."""
-    reader = study.habits.reader
-    lines = lines_of(f"{study.opening.text}\n{turn.request}")
-    offers = [line for line in lines if reader.says(line, "quit")]
-    if any(turn.guess in [number.value for number in reader.numbers(line)] for line in offers):
-        return True
-    if turn.guess < 0 and any(reader.says(line, "negative") for line in offers):
+    """Whether the program offers this guess as a way out; None if it may."""
+    reader, rules = study.habits.reader, study.rules
+    text = f"{study.opening.text}\n{turn.request}"
+    named = [number.value for number in reader.numbers(text) if not number.is_spelt or number.value == 0]
+    offers = [pair for pair in map(" ".join, pairwise(["", *lines_of(text)])) if reader.says(pair, "quit")]
+    offered = [number.value for offer in offers for number in reader.numbers(offer)]
+    if turn.guess in offered or (turn.guess < 0 and any(reader.says(offer, "negative") for offer in offers)):
         return True
     # "-1 to quit" is often written as a test for any number below the range.
-    doubtful = offers if reader.is_language_known else lines
-    below = [
-        n for line in doubtful for n in reader.numbers(line) if n.value < study.rules.low and not n.is_spelt
-    ]
-    is_named = turn.guess in [number.value for line in lines for number in reader.numbers(line)]
-    return None if (below and turn.guess < study.rules.low) or (is_named and not offers) else False
+    candidates = offered if reader.is_language_known else named
+    is_like_the_offer = turn.guess < rules.low and any(value < rules.low for value in candidates)
+    is_offer_in_words = any(reader.says(offer, "outside") for offer in offers)
+    return None if is_like_the_offer or is_offer_in_words or turn.guess in named else False

@@ -13,26 +13,24 @@ from grader.results import Finding
 
 def check(book: Casebook) -> Finding:
     study = book.study
-    endings = Endings(study)
+    endings, refused = Endings(study), refused_ends(study)
 
     def faults_in(game: Game) -> Iterator[Fault]:
-        for turn in game.turns if game.target is not None else ():
+        for turn in game.turns:
+            if game.target is None or turn.guess in refused or turn.guess not in study.rules:
+                continue
             if turn.guess == game.target:
-                yield from endings.faults_in_win(game, turn) if turn.guess not in refused_ends(study) else ()
-            elif turn.guess in study.rules and endings.is_called_a_win(turn):
-                message = f"Your game calls {turn.guess} a win, but the number was {game.target}."
-                yield Fault(game, turn, message)
+                yield from endings.faults_in_win(game, turn)
+            elif endings.is_called_a_win(turn):
+                yield Fault(
+                    game, turn, f"Your game calls {turn.guess} a win, but the number was {game.target}."
+                )
 
     games = study.sound_games if endings.won else []
     finding = book.judge(faults_in, games, "The right guess wins and ends the game, on any turn.")
-    if (
-        finding.verdict == "pass"
-        and study.is_blind
-        and study.limit not in [None, *(len(g.turns) for g in endings.won)]
-    ):
-        return Finding(
-            "review", "Wins work, but with the number out of our hands we never won on the last turn."
-        )
+    is_last_turn_tried = study.limit in (None, *(len(game.turns) for game in endings.won))
+    if finding.verdict == "pass" and study.is_blind and not is_last_turn_tried:
+        return Finding("review", "Wins work, but we could not steer the number to win on the last turn.")
     return finding
 
 
@@ -41,74 +39,58 @@ class Endings:
 
     def __init__(self, study: Study) -> None:
         self._study = study
-        self._habits = study.habits
-        if study.limit and not study.is_blind:
-            target = study.anchor.target or 0
-            study.play(study.anchor, [*study.rules.misses(target, study.limit - 1), target])
+        self._habits, self._reader = study.habits, study.habits.reader
         refused = refused_ends(study)
         self.won = [game for game in study.sound_games if game.right_guess and game.target not in refused]
-        survey = study.survey
-        self._loss = self._shapes(survey.turns[-1]) if study.limit else set()
-        early = [turn for game in self.won if (turn := game.right_guess) and not self._is_last(turn)]
-        self._early_wins = [self._shapes(turn) for turn in early]
+        self._loss = self._shapes(study.survey.turns[-1]) if study.limit else set()
+        wins = [turn for game in self.won if (turn := game.right_guess)]
+        self._early_wins = [self._shapes(turn) for turn in wins if turn.number != study.limit]
 
     def is_called_a_win(self, turn: Turn) -> bool:
-        """Whether a wrong guess gets the words that a win does."""
-        as_in_a_win = [
-            c for c in self._habits.news(turn.reply) if any(c.shape in win for win in self._early_wins)
-        ]
-        return self._habits.reader.announces_win(as_in_a_win) and not self._habits.reader.announces_loss(
-            self._habits.news(turn.reply)
-        )
+        """Whether a wrong guess gets all that a win gets."""
+        news = self._habits.news(turn.reply)
+        has_it_all = any(win and win <= self._shapes(turn) for win in self._early_wins)
+        return has_it_all and self._reader.announces_win(news) and not self._reader.announces_loss(news)
 
     def is_announced(self, turn: Turn) -> bool:
         """Whether the right guess gets a reply of its own, that neither a miss nor a loss gets."""
-        news = self._habits.news(turn.reply)
-        return bool(self._shapes(turn) - self._loss) or self._habits.reader.announces_win(news)
+        if self._shapes(turn) - self._loss:
+            return True
+        return self.is_called_a_win(turn)  # the loss has the same words, and that is the loss's fault
 
     def faults_in_win(self, game: Game, turn: Turn) -> Iterator[Fault]:
-        reader = self._habits.reader
         news = self._habits.news(turn.reply)
-        is_last = self._is_last(turn)
-        cause = causes.last_win_lost(self._study) if is_last else NO_CAUSE
-        when = " on the last turn" if is_last else ""
-        as_in_a_loss = [clause for clause in news if clause.shape in self._loss]
-        lost = [clause for clause in as_in_a_loss if reader.announces_loss([clause])]
-        if is_last and not self._loss <= self._shapes(turn):
-            lost = []  # "no turns left" is true of this win too, so it counts only with the rest of the loss
+        is_last = turn.number == self._study.limit
+        when, cause = (" on the last turn", causes.last_win_lost(self._study)) if is_last else ("", NO_CAUSE)
+
+        def fault(message: str, is_certain: bool, wrong: list[Clause]) -> Fault:
+            mark = wrong[0].text if wrong else ""
+            return Fault(game, turn, message, is_certain, mark, f"but {turn.guess} was right", cause=cause)
+
         if not self.is_announced(turn):
-            is_certain = not news or self._shapes(turn) == self._loss or bool(lost)
-            what = "is called a loss" if news and is_certain else "is not announced as a win"
-            yield Fault(
-                game,
-                turn,
-                f"The right guess{when} {what}.",
-                is_certain,
-                *self._mark(as_in_a_loss, turn),
-                cause=cause,
-            )
-        elif lost:
-            yield Fault(
-                game, turn, f"A win{when} is also called a loss.", True, *self._mark(lost, turn), cause=cause
-            )
-        elif is_last and (added := self._whole_loss_added(turn)):
-            message = "A win on the last turn also gets the message of a lost game."
-            yield Fault(game, turn, message, len(added) > 1, *self._mark(as_in_a_loss, turn), cause=cause)
+            is_a_loss = bool(news) and (self._shapes(turn) == self._loss or self._reader.announces_loss(news))
+            what = "is called a loss" if is_a_loss else "is not announced as a win"
+            yield fault(f"The right guess{when} {what}.", is_a_loss or not news, news)
+        elif lost := self._loss_within(game, turn, is_last):
+            is_certain = len(lost) > 1 or self._reader.announces_loss(lost)
+            yield fault(f"A win{when} is also called a loss.", is_certain, lost)
         elif not turn.is_over:
             yield Fault(game, turn, "After the right guess, your game goes on asking for guesses.")
-        elif reader.announces_loss(news) and not reader.announces_win(news) and not is_last:
-            yield Fault(game, turn, "The reply to the right guess may read as a loss.", False)
+        elif self._reader.announces_loss(news) and not self._reader.announces_win(news) and not is_last:
+            yield fault("The reply to the right guess may read as a loss.", False, [])
 
-    def _whole_loss_added(self, turn: Turn) -> set[Shape]:
-        """What only a loss says, if this reply says all of it."""
-        only_in_loss = self._loss.difference(*self._early_wins)
-        return only_in_loss if self._early_wins and only_in_loss <= self._shapes(turn) else set()
-
-    def _is_last(self, turn: Turn) -> bool:
-        return turn.number == self._study.limit
+    def _loss_within(self, game: Game, turn: Turn, is_last: bool) -> list[Clause]:
+        """The message of a lost game, if a win holds all of it. A part may be a tally or a goodbye."""
+        news = self._habits.news(turn.reply)
+        if not self._loss <= self._shapes(turn):
+            return []
+        lost = [clause for clause in news if clause.shape in self._loss]
+        if not is_last:
+            return lost if self._reader.announces_loss(lost) else []
+        lost = [clause for clause in lost if not any(clause.shape in win for win in self._early_wins)]
+        # "No turns left", said before the win, is only what every last turn says.
+        names_target = any(number.value == game.target for clause in lost for number in clause.numbers)
+        return [] if lost == news[: len(lost)] and not names_target else lost
 
     def _shapes(self, turn: Turn) -> set[Shape]:
         return {clause.shape for clause in self._habits.news(turn.reply)}
-
-    def _mark(self, clauses: list[Clause], turn: Turn) -> tuple[str, str]:
-        return (clauses[0].text, f"but {turn.guess} was right") if clauses else ("", "")

@@ -17,7 +17,7 @@ _SIGNS = {
 _PLAIN, _WEAK = {"high", "low"}, {"more", "less"}
 _OWNERS = {"guess", "perhaps-guess", "echo", "target", "move", "neutral", "pointer"}
 KINDS = {*_SIGNS, *_OWNERS, "too", "than", "not", "enough", "ignore"} - {"echo"}
-_NEGATION_REACH = 3  # words
+NEGATION_REACH = 3  # words
 _SHORTEST_MISSPELLING = 5
 
 
@@ -65,7 +65,7 @@ class _Context:
         """What is said of the guess, and whether that is firm."""
         kinds = self.word.kinds
         sign = next(_SIGNS[kind] for kind in _SIGNS if kind in kinds)
-        is_negated = self._just_before("not", _NEGATION_REACH)
+        is_negated = self._just_before("not", NEGATION_REACH)
         if kinds & {"too-high", "too-low"} or (kinds & _PLAIN and self._just_before("too")):
             return None if is_negated else (sign, self._subject() != "target")
         if kinds & {"raise", "reduce"}:
@@ -83,6 +83,10 @@ class _Context:
             return False, subject not in ("guess", "perhaps-guess", "echo")
         if compared_with == "target":
             return True, subject != "target"
+        if subject == "guess" and self.before[0].start == 0 and self.before[0].kinds == {"move"}:
+            return False, False  # "make your guess higher"
+        if subject == "move" and compared_with == "neutral":
+            return True, False  # "guess smaller than the number"
         if subject in ("guess", "echo"):
             return True, True
         if subject in ("target", "move"):

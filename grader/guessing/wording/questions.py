@@ -7,18 +7,16 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from grader.guessing.wording.reader import Reader
-from grader.guessing.wording.text import lines_of
+from grader.guessing.wording.text import last_lines, lines_of
 from grader.rules import Rules
 
 PLAYER_NAME = "Tester"
 _MOST_MENU_LINES = 14
 _KEY = r"(\d{1,2}|[^\W\d_])"
-_ITEM = re.compile(
-    rf"(?<![\w'’/.\-])[\[(<]?{_KEY}\s*(?:[.):\]=>\-–—→、）]+)(?!\d)"
-)  # 1) Easy, [p] Play, (E)asy
-_QUOTED = re.compile(
-    r"['\"‘“«]([^\W_]{1,10})['\"’”»]|[\[(<]([^\W\d_]{1,10}|\d)[\])>]"
-)  # type 'hard', Yes (1)
+# 1) Easy, [p] Play, (E)asy
+_ITEM = re.compile(rf"(?<![\w'’/.\-])[\[(<]?{_KEY}\s*(?:[.):\]=>\-–—→、）]+)(?!\d)")
+# type 'hard', Yes (1)
+_QUOTED = re.compile(r"['\"‘“«]([^\W_]{1,10})['\"’”»]|[\[(<]([^\W\d_]{1,10}|\d)[\])>]")
 _LONE_KEY = re.compile(r"(?<![\w'’\-])(\d|(?![Iia])[A-Za-z])(?![\w'’\-])")  # press 1 to play
 _SLASHED = re.compile(r"(?<![\w/])[^\W_]{1,12}(?:\s*[/\\|]\s*[^\W_]{1,12})+")  # y/n, easy/hard
 _BRACKETED_PAIR = re.compile(r"[\[(（]\s*([^\W\d_]{1,5}|1)\s*[/,|]\s*([^\W\d_]{1,5}|0)\s*[\])）]")
@@ -32,7 +30,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Question:
-    go_on: str  # the answer that keeps a game going
+    go_on: tuple[str, ...]  # answers that may keep a game going, likeliest first
     leave: str | None  # the answer that starts no other game, if one is known
     is_listed: bool  # whether the program itself offered these answers
 
@@ -53,34 +51,25 @@ class Questions:
         self._literals = literals  # short strings in the source: they show how it wants "yes" spelt
 
     def in_game(self, text: str) -> Question | None:
-        """The question that the text ends on, unless it ends on a request for a guess."""
+        """The question that the text seems to end on, other than a request for a guess."""
         says = self._reader.says
         last = self._last_words(text)
-        yes, no = (
-            self._yes_and_no(last) or self._yes_and_no("\n".join(lines_of(text)[-2:]), last) or (None, None)
-        )
+        last_clause = self._reader.clauses(last)[-1:]
+        pair = self._yes_and_no(last)
+        if not pair and not says(last, "request-for-guess", "request", "turns"):
+            pair = self._yes_and_no(last_lines(text, 2))
+        if pair:
+            return self._yes_or_no(last, *pair, is_listed=True)
         options = self._options(text)
-        stays = [option.key for option in options if self._appeal(option) > 0]
-        leaves = [option.key for option in options if self._is_exit(option)]
-        is_listed = True
-        if (
-            yes is None
-            and stays
-            and leaves
-            and not says(self._reader.clauses(last)[-1:], "request-for-guess")
-        ):
-            return Question(self._spelt(stays[0]), self._spelt(leaves[-1]), is_listed)
-        if yes is None or no is None:
-            if says(last, "enter-key") and not says(last, "request-for-guess"):
-                return Question("", "", is_listed)
-            if not says(self._reader.clauses(last)[-1:], "offer"):
-                return None
-            yes, no, is_listed = self._usual("yes"), self._usual("no"), False
-        yes, no = self._spelt(yes), self._spelt(no)
-        is_exit_offered = says(last, "quit") and not says(last, "play")
-        return Question(
-            no if is_exit_offered or says(last, "help") else yes, yes if is_exit_offered else no, is_listed
-        )
+        stays = [self._spelt(option.key) for option in options if self._appeal(option) > 0]
+        leaves = [self._spelt(option.key) for option in options if self._is_exit(option)]
+        if stays and leaves and not says(last_clause, "request-for-guess"):
+            return Question(tuple(stays), leaves[-1], is_listed=True)
+        if says(last, "enter-key"):
+            return Question(("",), "", is_listed=False)
+        if says(last_clause, "offer"):
+            return self._yes_or_no(last, self._usual("yes"), self._usual("no"), is_listed=False)
+        return None
 
     def before_game(self, text: str, earlier: Sequence[str]) -> Answers:
         says, rules = self._reader.says, self._rules
@@ -108,12 +97,15 @@ class Questions:
         ordered = [*keys, *likely] if is_menu and may_set_rules and not likely else [*likely, *keys]
         return Answers(tuple(dict.fromkeys([*ordered, *anything])), is_question, may_set_rules)
 
-    def unexplained(self) -> Question:
-        """For a read that takes no guess, in words that we do not know."""
-        return Question(self._usual("yes"), None, is_listed=False)
-
     def offers_help(self, text: str) -> bool:
         return any(self._reader.says(option.label, "help") for option in self._options(text))
+
+    def _yes_or_no(self, asked: str, yes: str, no: str, is_listed: bool) -> Question:
+        says, yes, no = self._reader.says, self._spelt(yes), self._spelt(no)
+        if says(asked, "quit") and not says(asked, "play"):
+            return Question((no, yes), yes, is_listed)
+        # A clue may cost a turn.
+        return Question((no, yes) if says(asked, "help") else (yes, no), no, is_listed)
 
     def _last_words(self, text: str) -> str:
         """The last line, and the one before it if the last is only a mark such as ">"."""
@@ -121,9 +113,7 @@ class Questions:
         worded = [index for index, line in enumerate(lines) if re.search(r"[^\W\d_]", line)]
         return "\n".join(lines[worded[-1] :]) if worded else ""
 
-    def _yes_and_no(self, text: str, unless_guess_in: str = "") -> tuple[str, str] | None:
-        if self._reader.says(unless_guess_in, "request-for-guess", "request", "turns"):
-            return None
+    def _yes_and_no(self, text: str) -> tuple[str, str] | None:
         words = re.findall(r"[^\W\d_]+", text)
         yes = [word for word in words if word.lower() in self._reader.words("yes")]
         no = [word for word in words if word.lower() in self._reader.words("no")]

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from grader.guessing.wording import phrases
-from grader.guessing.wording.hints import Hint, hints_in
+from grader.guessing.wording.hints import NEGATION_REACH, Hint, hints_in
 from grader.guessing.wording.phrases import Vocabulary
 from grader.guessing.wording.text import (
     Clause,
     Number,
     folded,
     is_numeral,
-    lines_of,
+    last_lines,
     split_clauses,
     tokens_of,
     whole_number,
 )
 
 _MOST_CHARACTERS = 8000  # read from each end of a reply
-_PROMPT_MARK = re.compile(r"[:：?？>»›=➜➤▶►→👉][-\s\"')\]]*$")
-_NEGATION_REACH = 3  # words
+# A question anywhere in the line, or a mark at its end that is no smiley and no ruled line.
+_PROMPT_MARK = re.compile(r"[?？]|(?:[:：>»›➜➤▶►→👉]|(?<!=)=)[-\s\"'\]]*$")
 
 
 class Reader:
@@ -38,7 +38,7 @@ class Reader:
         if text not in self._clauses:
             # A guess that is set off inside a sentence does not end the clause: "Your guess, 50, is ...".
             joined = re.sub(r"(?<=[^\W\d]), (-?\d+),(?= [^\W\d])", r" \1", _clipped(text))
-            joined = re.sub(r"(?<=\d),(?=000\b)", "", joined)  # 1,000
+            joined = _without_separators(joined)
             joined = re.sub(r", (?=(\w+))", self._comma_before, joined)
             self._clauses[text] = tuple(
                 clause for part in split_clauses(joined) for clause in self._split(part)
@@ -69,9 +69,6 @@ class Reader:
     def announces_loss(self, clauses: Iterable[Clause]) -> bool:
         return any(self._affirms(clause, "loss") for clause in clauses)
 
-    def asks_for_guess(self, text: str) -> bool:
-        return self.says(text, "request", "find", "turns")
-
     def is_request(self, text: str, guess: int | None) -> bool | None:
         """Whether the text asks for input; None if it holds something that is not understood.
 
@@ -79,18 +76,39 @@ class Reader:
         """
         if not text.strip():
             return False
-        if _PROMPT_MARK.search(text) or self.says(text, "request") or re.search(r"[?？]", lines_of(text)[-1]):
+        unbracketed = re.sub(r"[(\[].*?[)\]]", "", text)
+        if _PROMPT_MARK.search(last_lines(text)) or self.says(f"{text}\n{unbracketed}", "request"):
             return True
         clauses = self.clauses(text)
         last, cursor_line = clauses[-1:], text.rpartition("\n")[2].strip()
-        if cursor_line and not re.search(r"[^\W\d]", cursor_line):
-            return True  # a counter, or a symbol of the student's choosing
-        is_about_guessing = self.says(last, "find", "request-for-guess") and not self.hints(last, guess or 0)
-        if (cursor_line or is_about_guessing) and not all(
-            self._asks_nothing(clause, guess) for clause in last
-        ):
+        if cursor_line and not (self._is_bare_hint(last, guess) or self.says(last, "wrong")):
+            return True  # the cursor waits after a counter, a symbol or any other words
+        is_remark = (
+            text.rstrip().endswith(".") or self.hints(last, guess or 0) or self.says(last, "wrong", "left")
+        )
+        if self.says(last, "find", "request-for-guess") and not is_remark:
             return True
         return False if all(self._asks_nothing(clause, guess) for clause in clauses) else None
+
+    def gives_range(self, text: str, low: int, high: int) -> bool:
+        """Whether the two numbers stand together as a range does, and not merely somewhere in the text."""
+        spelt = [
+            abs(number.value)
+            for number in self.numbers(text)
+            if number.is_spelt or abs(number.value) == abs(low)
+        ]
+        if any(number.is_spelt and number.value == high for number in self.numbers(text)):
+            return (abs(low), high) in pairwise(spelt)
+        plain = _without_separators(_clipped(text))
+        for first, second in ((low, high), (high, low)):
+            pattern = rf"(?<!\d)(?=0*{abs(first)}(\D.{{0,60}}?)(?<!\d){abs(second)}(?!\d))"
+            for gap in re.findall(pattern, plain, re.DOTALL):
+                is_unbroken = not re.search(r"[.!?:]\s+\w", gap) and (
+                    "\n" not in gap or len(gap.split()) <= 2
+                )
+                if is_unbroken or self.says(gap, "upper-bound", "lower-bound"):
+                    return True
+        return False
 
     def words(self, kind: str) -> list[str]:
         """The phrases of a kind that can be typed as they stand."""
@@ -99,13 +117,12 @@ class Reader:
 
     def _asks_nothing(self, clause: Clause, guess: int | None) -> bool:
         """A bare hint, a "wrong!", a count of the turns left, or mere decoration."""
-        if not any(map(str.isalpha, clause.words)) or self.says([clause], "wrong", "left"):
-            return True
-        return (
-            guess is not None
-            and bool(self.hints([clause], guess))
-            and not self.says([clause], "move", "raise", "reduce")
-        )
+        is_decoration = not any(map(str.isalpha, clause.words))
+        return is_decoration or self.says([clause], "wrong", "left") or self._is_bare_hint([clause], guess)
+
+    def _is_bare_hint(self, clauses: Sequence[Clause], guess: int | None) -> bool:
+        is_hint = guess is not None and bool(self.hints(clauses, guess))
+        return is_hint and not self.says(clauses, "move", "raise", "reduce")
 
     def _affirms(self, clause: Clause, kind: str) -> bool:
         matches = self._vocabulary_for(clause.words).matches(clause.words, {kind, "not", "if", "ignore"})
@@ -113,7 +130,7 @@ class Reader:
         return any(
             kind in match.kinds
             and not any(
-                "if" in doubt.kinds or abs(match.start - doubt.end) <= _NEGATION_REACH for doubt in doubts
+                "if" in doubt.kinds or abs(match.start - doubt.end) <= NEGATION_REACH for doubt in doubts
             )
             for match in matches
         )
@@ -164,6 +181,11 @@ def _clause(text: str, tokens: list[str], words: list[str], vocabulary: Vocabula
     # A list that grows, or a row of hearts that shrinks, keeps its shape.
     shape = tuple(word for word, _ in groupby(masked))
     return Clause(text, tuple(words), shape, tuple(numbers[at] for at in sorted(numbers)))
+
+
+def _without_separators(text: str) -> str:
+    """1,000 and 1.000 as 1000."""
+    return re.sub(r"(?<=\d)[,.](?=000\b)", "", text)
 
 
 def _clipped(text: str) -> str:

@@ -45,6 +45,10 @@ def lines_of(text: str) -> list[str]:
     return [line.strip() for line in text.split("\n") if line.strip()]
 
 
+def last_lines(text: str, count: int = 1) -> str:
+    return "\n".join(lines_of(text)[-count:])
+
+
 def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(unicodedata.normalize("NFC", text))
 

@@ -37,18 +37,20 @@ target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, myst
   the price, the combination, looking for, searching for, you seek, seeking, to guess, to find, to be guessed,
   you're after, you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected,
   required, system]
-move: [go, try, aim, think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid,
-  keep, need, needs, should, must, have to, gotta, please, guess, make, take, search, use]
+move: [adjust, set, push, bring, shift, put, go, try, aim, think, pick, choose, enter, type, select, give,
+  look, shoot, move, head, climb, dig, bid, keep, need, needs, should, must, have to, gotta, please, guess,
+  make, take, search, use]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, that's, this, guess, that number, this number]
 ignore: [nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess,
   i said, i'd say, my friend, my dear, not right, not correct, not quite, not it, not yet, not even close,
   not close, high score, highest score, a little, little bit, hi lo, hi there, high low, higher or lower,
   high or low, up to, give up, giving up, hurry up, keep it up, used up, heads up, warming up, heating up,
-  cooling down, game over, game is over, are over, start over, one more, once more, no more, more time,
-  more tries, more try, more guess*, more attempt*, more chance*, more turn*, more li*, more shot*, more go*,
-  more to go, more left, great job, great guess, great try, great effort, how many, you lose a, you lost a,
-  you lose %d, you lost %d, you lose one, you lost one, turn lost, life lost]
+  cooling down, game over, game is over, turns are over, tries are over, guesses are over, attempts are over,
+  chances are over, start over, one more, once more, no more, more time, more tries, more try, more guess*,
+  more attempt*, more chance*, more turn*, more li*, more shot*, more go*, more to go, more left, great job,
+  great guess, great try, great effort, how many, you lose a, you lost a, you lose %d, you lost %d,
+  you lose one, you lost one, turn lost, life lost]
 but: [but, however, so try, so go, so guess, so think, so aim]
 if: [if, almost, nearly, unless, until, before, when, will, or you, and you lose]
 
@@ -66,8 +68,9 @@ loss: [you lose, you lost, you've lost, you have lost, u lose, u lost, loser, yo
   didn't get, did not get, didn't find, did not find, no turns, no tries, no guesses, no attempts, no chances,
   no lives, limit reached, maximum number, reached the max*, exceeded, maybe next time, unfortunately,
   ^ sorry $]
-wrong: [wrong, incorrect, nope, ^ no $, ^ nah $, sorry, oops, not right, not correct, not quite, not it,
-  missed, ^ miss $, invalid, error, out of range, out of bounds, ^ hint $, ^ close $, so close, ^ almost $]
+wrong: [wrong, nice try, good try, close try, incorrect, nope, ^ no $, ^ nah $, sorry, oops, not right,
+  not correct, not quite, not it, missed, ^ miss $, invalid, error, out of range, out of bounds, ^ hint $,
+  ^ close $, so close, ^ almost $]
 left: [left, remaining, remain, remains, to go, more tries, more guess*, more attempt*, more chance*,
   more turn*, have used, you used]
 
@@ -82,12 +85,14 @@ request: [enter, type, input a, input your, input number, input the, ^ input $, 
   put, write a]
 request-for-guess: [your guess, a guess, next guess, another guess, first guess, a number, your number,
   the number and, another number, new guess, ^ guess $, ^ guess %d]
-find: [guess*, ges, gess*, find, figure, work out, thinking of, think of, thought of, in mind, in my head,
-  in my mind, secret, hidden, hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked,
-  i chose, i have chosen, i've chosen, has chosen, has picked, read my mind]
+find: [what is it, i generated, i have generated, i selected, i have selected, guess*, ges, gess*, find,
+  figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret, hidden,
+  hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen,
+  i've chosen, has chosen, has picked, read my mind]
 turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move,
   moves]
 last: [last, final]
+outside: [outside, out of, other, else, invalid]
 negative: [negative, minus, below zero, less than]
 
 # Questions around the game
@@ -98,12 +103,12 @@ offer: [play again, another game, another round, new game, replay, rematch, ^ do
   ^ would you like, ^ want to, ^ wanna, ^ are you ready, ^ ready $, ^ shall we, ^ continue $, ^ keep playing]
 play: [play, start, begin, new game, continue, again, retry, another, keep, guess, go on, restart, single,
   normal, medium, classic]
-quit: [quit, exit, stop, end, leave, give up, surrender, finish, cancel, close, terminate, abort]
+quit: [quit*, exit*, stop, stops, end, leave, give up, surrender, finish, cancel, close, terminate, abort]
 help: [help, rules, instruction*, how to, about, hint, clue, score*, stat*, leaderboard, credits, settings,
   options]
 name: [name, username, nickname, call you, who are you, who is playing, who's playing]
-enter-key: [press enter, hit enter, press return, hit return, press the enter, any key, press a key,
-  push enter, enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
+enter-key: [^ enter $, ^ return $, press enter, hit enter, press return, hit return, press the enter, any key,
+  press a key, push enter, enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
 lower-bound: [lower bound, lower limit, lower range, lower number, lower end, lowest, minimum, min, smallest,
   start of, starting, ^ from $, ^ low $, ^ lower $, ^ start $, low end, bottom]
 upper-bound: [upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest, end of,

@@ -1,0 +1,70 @@
+"""Telling, by trying it, whether a read in mid-game wants a guess; and if not, what keeps the game going."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from grader.guessing.habits import Habits
+from grader.guessing.wording import Question, Shape
+from grader.languages.program import Exchange
+from grader.rules import Rules
+
+# Replays the game up to this read and types a line there. Gives the reply, and whether the program waits.
+Rehearsal = Callable[[str], tuple[Exchange, bool]]
+
+DEAD_END = Question((), None, is_listed=False)  # it takes no guess, and nothing that we know gets past it
+
+
+@dataclass(frozen=True)
+class Read:
+    text: str  # the output that it follows
+    by_words: Question | None  # what it seems to ask
+    rehearse: Rehearsal
+
+
+def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Question | None:
+    """None if it wants a guess. Otherwise a question whose first answer keeps the game going."""
+    rehearse, asked = cache(read.rehearse), read.by_words or DEAD_END
+
+    def is_asked_again(reply: Exchange) -> bool:
+        return not reply.output.strip() or key_of(reply.output, habits) == key_of(read.text, habits)
+
+    def gets_past(answer: str) -> bool:
+        reply, is_waiting = rehearse(answer)
+        return is_waiting and not is_asked_again(reply)
+
+    # The words come first: a program that reads one letter would take the rest of a number for a guess.
+    for answer in filter(gets_past, asked.go_on):
+        reply, _ = rehearse(answer)
+        if not reply.events.draws and not _has_hint(habits, reply):
+            return replace(asked, go_on=(answer,))
+
+    low, high = rules.low + 1, rules.high - 1
+    guesses = (low, high) if target is None else (target, low if target != low else high)
+    (one, is_waiting), (other, _) = (rehearse(str(guess)) for guess in guesses)
+    is_plain_request = not read.by_words and habits.reader.says(
+        habits.reader.clauses(read.text)[-1:], "request"
+    )
+    if habits.shapes(one.output) != habits.shapes(other.output):
+        # A menu answers two numbers differently too.
+        if not asked.is_listed or _has_hint(habits, one) or _has_hint(habits, other):
+            return None
+    elif is_plain_request and is_waiting and is_asked_again(one):
+        return None  # a game with no hints
+
+    working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:1]])))
+    working.sort(key=lambda answer: bool(rehearse(answer)[0].events.draws))  # a draw may mean another game
+    return replace(asked, go_on=tuple(working)) if working else asked
+
+
+def key_of(text: str, habits: Habits) -> Shape:
+    """What tells one read from another: its last words."""
+    clauses = habits.reader.clauses(text)
+    return next((c.shape for c in reversed(clauses) if any(word.isalpha() for word in c.shape)), ())
+
+
+def _has_hint(habits: Habits, reply: Exchange) -> bool:
+    hints = habits.reader.hints(habits.reader.clauses(reply.output), 0)
+    return any(not hint.is_weak for hint in hints)
