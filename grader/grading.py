@@ -54,6 +54,9 @@ def grade(path: Path, assignment: Assignment, options: Options) -> Result:
     submission = load_submission(path, assignment.ignore, [assignment.path, *options.own_files])
     unasked = _not_asked_for(assignment, submission, options.only)
     wanted = [check for check in CHECK_TITLES if check not in unasked]
+    if not wanted:
+        reasons = (f"{check}: {unasked[check]}" for check in options.only or assignment.rubric)
+        raise GraderError(f"No check is left to run. {' '.join(reasons)}")
     mains = building.main_files(submission, assignment, options.source)
     # The paperwork needs no play, so it is read while the program is built and played.
     with (

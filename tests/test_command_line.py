@@ -88,6 +88,13 @@ def test_each_replay_command_shows_what_the_report_did(tmp_path, changes):
     assert json.loads(run_grader(*command[1:], "--json", "-", cwd=tmp_path).stdout)["transcript"] == shown
 
 
+def test_the_replay_command_names_one_of_several_programs(tmp_path):
+    write_files(tmp_path, {"two/a.c": changed("c", ONE_SHORT), "two/b.c": changed("c", ONE_SHORT)})
+    report = run_grader("check", "two", "--no-reports", "--only", "count", cwd=tmp_path).stdout
+    command = shlex.split(report.partition("To see it yourself:\n")[2].partition("\n")[0])
+    assert "in 0 guess" in run_grader(*command[1:], cwd=tmp_path).stdout
+
+
 def test_json_has_the_promised_shape(tmp_path):
     done = run_grader("check", write_game(tmp_path, "c", ONE_SHORT), "--json", "-", cwd=tmp_path)
     result = json.loads(done.stdout)
@@ -166,6 +173,8 @@ def test_a_students_text_stays_text_in_any_locale(tmp_path):
         (["check", "guess.c", "--set", "hihg=5"], "Did you mean 'high'?"),
         (["check", "guess.c", "--only", "hint"], "Did you mean 'hints'?"),
         (["check", "two.zip", "--source", "c.c"], "has no such source"),
+        (["check", "guess.c", "--json", "guess.c"], "left alone"),
+        (["check", "guess.c", "--only", "honesty"], "Only for a whole hand-in"),
         (["play", "two.zip"], "Choose one with --source"),
         (["play", "guess.c", "--target", "500"], "draws only 1 to 100"),
         (["plan", "-o", "game.rb/plan.pdf"], "Cannot write"),

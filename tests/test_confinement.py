@@ -100,9 +100,11 @@ def test_reading_the_graders_own_files(tmp_path, level):
 
 def test_an_assignment_inside_a_readable_folder_stays_hidden(tmp_path, level, outside):
     source = f'print(open("{outside}/open.txt").read()); print(open("{outside}/lab.yaml").read())'
-    write_files(outside, {"open.txt": "for all", "lab.yaml": "hidden scenarios"})
+    write_files(outside, {"open.txt": "for all", "lab.yaml": "hidden scenarios", "key/a": ""})
     path = write_files(tmp_path, {"try.py": source}) / "try.py"
-    with open_workspace(best_sandbox(), hidden=[outside / "lab.yaml"]) as workspace:
+    with open_workspace(
+        best_sandbox(), hidden=[outside / "lab.yaml", outside / "key", outside / "key/a"]
+    ) as workspace:
         program = building.build(load_submission(path), path.name, load_assignment("guess-100"), workspace)
         executable = replace(program.executable, toolchain=(*program.executable.toolchain, outside))
         output = output_of(replace(program, executable=executable))

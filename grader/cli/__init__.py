@@ -34,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
         return _KILLED_BY + signal.SIGPIPE
+    except OSError as error:
+        return _refuse(f"This machine refused something that the grader needs: {error}")
     except Exception as error:
         if os.environ.get("GRADER_DEBUG"):
             raise

@@ -5,7 +5,7 @@ from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from grader.cli.common import assignment_from, give_json, has_colour, play_command, say
+from grader.cli.common import assignment_from, give_json, has_colour, output_path, play_command, say
 from grader.files.escapes import printable
 from grader.grading import Options, grade
 from grader.render.terminal import TerminalReport
@@ -15,7 +15,7 @@ _NARROWEST, _WIDEST = 40, 100
 
 def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
-    own_files = [Path(arguments.json)] if arguments.json not in (None, "-") else []
+    own_files = [output_path(arguments.json)] if arguments.json not in (None, "-") else []
     options = Options(arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files)
     with ThreadPoolExecutor(1) as beside:
         if not arguments.no_reports:
@@ -23,13 +23,13 @@ def run(arguments: Namespace) -> int:
         result = grade(Path(arguments.path), assignment, options)
 
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
-    say(arguments, str(TerminalReport(result, play_command(arguments), width, has_colour())))
+    say(arguments, str(TerminalReport(result, play_command(arguments, result), width, has_colour())))
     give_json(arguments, result.to_json())
     if not arguments.no_reports:
         from grader.render.reports import write_reports
 
         folder = Path(arguments.reports or Path("reports", result.submission))
-        names = write_reports(result, assignment, play_command(arguments), folder)
+        names = write_reports(result, assignment, play_command(arguments, result), folder)
         say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
     return int(result.failed)
 

@@ -9,7 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment import DEFAULT_ASSIGNMENT, Assignment, load_assignment
+from grader.errors import GraderError
 from grader.files.writing import write_file
+from grader.languages import language_of
+from grader.results import Result
 
 
 def assignment_from(arguments: Namespace) -> Assignment:
@@ -17,11 +20,12 @@ def assignment_from(arguments: Namespace) -> Assignment:
     return replace(assignment, paper=getattr(arguments, "paper", None) or assignment.paper)
 
 
-def play_command(arguments: Namespace) -> str:
+def play_command(arguments: Namespace, result: Result) -> str:
     """The start of a command that plays the same program under the same rules."""
     path = f"./{arguments.path}" if arguments.path.startswith("-") else arguments.path
     words = ["grader", "play", path]
-    words += ["--source", arguments.source] if arguments.source else []
+    if result.sources and result.sources[0].file != result.submission:  # a hand-in may hold other programs
+        words += [f"--source={result.sources[0].file}"]
     words += ["-a", arguments.assignment] if arguments.assignment else []
     words += [word for key, value in arguments.set for word in ("--set", f"{key}={value}")]
     return shlex.join(words)
@@ -38,7 +42,15 @@ def give_json(arguments: Namespace, document: object) -> None:
     if arguments.json == "-":
         print(text)
     elif arguments.json:
-        write_file(Path(arguments.json), f"{text}\n".encode())
+        write_file(output_path(arguments.json), f"{text}\n".encode())
+
+
+def output_path(name: str) -> Path:
+    """A slip such as "--json guess.c" must not cost a student their work."""
+    path = Path(name)
+    if os.path.isfile(path) and (language_of(path.name) or path.suffix.lower() in (".zip", ".yaml", ".yml")):  # noqa: PTH113
+        raise GraderError(f"{name} is not an earlier output, so it was left alone. Choose another name.")
+    return path
 
 
 def has_colour() -> bool:

@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 from dataclasses import asdict
-from pathlib import Path
 
-from grader.cli.common import assignment_from, give_json, say
+from grader.cli.common import assignment_from, give_json, output_path, say
 from grader.files.escapes import printable
 from grader.files.writing import write_file
 from grader.guessing.plan import planned_plays
@@ -14,7 +13,7 @@ from grader.results import FORMAT
 
 def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
-    write_file(Path(arguments.output), plan_pdf(assignment))
+    write_file(output_path(arguments.output), plan_pdf(assignment))
     plays = [asdict(play) for play in planned_plays(assignment)]
     give_json(
         arguments,

@@ -1,5 +1,6 @@
 """grader play"""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -48,7 +49,7 @@ def _only_program(submission: Submission, assignment: Assignment, source: str | 
 
 def _play(program: Program, assignment: Assignment, arguments: Namespace) -> int:
     chance = chance_for(program, assignment, arguments.target, arguments.seed)
-    is_echoed = arguments.input is None and sys.stdin.isatty()
+    is_echoed = arguments.input is None and os.isatty(0)
     lines = _lines_to_type(arguments)
     with program.run(chance) as run:
         _show_output(arguments, run)
@@ -71,9 +72,9 @@ def _play(program: Program, assignment: Assignment, arguments: Namespace) -> int
 
 
 def _lines_to_type(arguments: Namespace) -> Iterator[str]:
-    for text in sys.stdin if arguments.input is None else arguments.input:
-        for line in text.splitlines() or [""]:
-            if len(line.encode(errors="replace")) > _LONGEST_LINE:
+    for text in (sys.stdin or ()) if arguments.input is None else arguments.input:
+        for line in text.encode(errors="replace").decode().splitlines() or [""]:
+            if len(line.encode()) > _LONGEST_LINE:
                 raise GraderError(f"A line of input may be at most {_LONGEST_LINE} bytes long.")
             yield line
 

@@ -25,7 +25,7 @@ def write_file(path: Path, data: bytes) -> None:
             path.write_bytes(data)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path.resolve()) as draft:
+        with replacing(Path(os.path.realpath(path))) as draft:
             draft.write_bytes(data)
     except OSError as error:
         cause = (

@@ -130,7 +130,7 @@ class _Builder:
 
     def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
         if isinstance(event, yaml.ScalarEvent):
-            return str(event.value)
+            return str(event.value).replace("\0", "")  # no command line or file name can hold one
         children = []
         while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(inner, depth + 1))

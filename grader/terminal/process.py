@@ -65,6 +65,8 @@ class Process:
             return None
         if kind == "fault":
             raise LaunchError(f"Cannot start the program ({rest.splitlines()[0]}). Run 'grader doctor'.")
+        if not kind and self._sandbox.is_sandbox:
+            raise LaunchError(f"{self._sandbox.level} could not start the program. Run 'grader doctor'.")
         if not kind:  # the program killed its launcher, which only bare limits allow
             return Ending("signal", signal.SIGKILL)
         number, peak_kilobytes = map(int, rest.split())

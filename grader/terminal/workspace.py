@@ -24,7 +24,8 @@ class Workspace:
         self.sandbox = sandbox
         self._fork_servers: dict[tuple[str, ...], ForkServer | None] = {}
         # The package holds the bundled assignments and their model answers.
-        self._hidden = (_PACKAGE, *(path.resolve() for path in hidden))
+        paths = {_PACKAGE, *(path.resolve() for path in hidden)}
+        self._hidden = tuple(sorted(path for path in paths if paths.isdisjoint(path.parents)))
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.root))
