@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import posixpath
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
@@ -19,11 +20,26 @@ MAX_TOTAL_BYTES = 60_000_000
 MAX_ZIP_NESTING = 3
 MAX_PATH_BYTES = 800
 MAX_NAME_BYTES = 240
-# Every folder of reports holds this file, so that checking twice gives the same grade.
+# Every folder of reports holds this file, so that checking twice gives the same grade. See marker_line.
 REPORTS_MARKER = ".grader-reports"
+_MOST_MARKER_BYTES = 2000
 _CLUTTER = (
     *(".*", "__macosx", "__pycache__", "site-packages", "node_modules", "venv", "thumbs.db", "desktop.ini"),
-    *("*~", "#*#", "~$*", "*.bak", "*.swp", "*.orig", "*.save", "tempcoderunnerfile.*"),
+    *("*~", "#*#", "~$*", "*.bak", "*.swp", "*.orig", "*.save", "tempcoderunnerfile.*", "cmakefiles"),
+)
+# Not the whole folder: after `python -m venv .` the student's own files lie beside these.
+_VENV_MARKER = "pyvenv.cfg"
+_VENV_PARTS = (
+    _VENV_MARKER,
+    "cachedir.tag",
+    "bin",
+    "scripts",
+    "lib",
+    "lib64",
+    "include",
+    "share",
+    "etc",
+    "man",
 )
 
 
@@ -33,24 +49,51 @@ class Submission:
     files: Mapping[str, bytes]  # by relative path, with forward slashes
     lone_file_folder: Path | None = None  # where to look for what a lone source file needs
     notes: tuple[str, ...] = ()
+    damaged_zips: tuple[str, ...] = ()  # what is wrong with each inner zip that was passed over
 
     @property
     def is_hand_in(self) -> bool:
         return self.lone_file_folder is None
 
     def read(self, name: str) -> bytes | None:
-        """A file that was handed in, or that lies beside a lone source file."""
+        """A file that was handed in, or that lies near a lone source file: at most one folder up."""
         if name in self.files or self.lone_file_folder is None:
             return self.files.get(name)
+        root = self.lone_file_folder.parent if name.startswith("../") else self.lone_file_folder
         path = self.lone_file_folder / name
-        if ".." in PurePosixPath(name).parts or not _is_file_inside(path, self.lone_file_folder):
-            return None
-        return _read(path)
+        return _read(path) if _is_file_inside(path, root) else None
 
-    def names_with(self, suffix: str) -> list[str]:
-        """The files with this suffix that `read` can give."""
-        beside = [path.name for path in self.lone_file_folder.glob("*")] if self.lone_file_folder else []
-        return sorted(name for name in {*self.files, *beside} if name.endswith(suffix) and name[0] != ".")
+    def spelling_of(self, name: str) -> str | None:
+        """The true name of the file that a system which ignores case would open."""
+        if self.lone_file_folder is None:
+            alike = (other for other in self.files if other.lower() == name.lower())
+            return name if name in self.files else next(alike, None)
+        path = self.lone_file_folder
+        try:
+            for part in PurePosixPath(name).parts:
+                if part == "..":
+                    path = path.parent
+                elif (path / part).exists():
+                    path /= part
+                else:
+                    path = min(other for other in path.iterdir() if other.name.lower() == part.lower())
+        except (OSError, ValueError):
+            return None
+        found = os.path.relpath(path, self.lone_file_folder)
+        return None if self.read(found) is None else found
+
+
+def marker_line(name: str, data: bytes) -> str:
+    """How a marker vouches for one report. A name alone would also cover what a student saves over it."""
+    digest = hashlib.sha256(data.replace(b"\r\n", b"\n"))  # Git may change the line ends
+    return f"{digest.hexdigest()}  {name}"
+
+
+def marker_lines(folder: Path) -> list[str]:
+    marker = folder / REPORTS_MARKER
+    if not _is_file_inside(marker, folder.resolve()) or marker.stat().st_size > _MOST_MARKER_BYTES:
+        return []
+    return _read(marker).decode(errors="replace").splitlines()
 
 
 def load_submission(path: Path, ignore: Sequence[str] = (), leave_out: Sequence[Path] = ()) -> Submission:
@@ -67,13 +110,15 @@ def load_submission(path: Path, ignore: Sequence[str] = (), leave_out: Sequence[
         collector.add_zip(_read(path), name, "", 1)
     else:
         return Submission(name, {name: _read(path)}, path.resolve().parent)
-    return Submission(name, _without_wrapper(collector.files), notes=tuple(collector.notes))
+    files = _without_wrapper(collector.files)
+    return Submission(name, files, None, tuple(collector.notes), tuple(collector.damaged_zips))
 
 
 class _Collector:
     def __init__(self, name: str, ignore: Sequence[str], leave_out: Sequence[Path]) -> None:
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
+        self.damaged_zips: list[str] = []
         self._name = name
         self._ignore = [pattern.removeprefix("./").strip("/") for pattern in ignore]
         self._leave_out = {path.resolve() for path in leave_out}
@@ -85,17 +130,20 @@ class _Collector:
 
         for folder, subfolders, names in os.walk(root, onerror=refuse):
             here = Path(folder)
-            own_reports = _reports_named_in(here / REPORTS_MARKER) if REPORTS_MARKER in names else []
+            own_reports = marker_lines(here) if REPORTS_MARKER in names else []
+            tools = _VENV_PARTS if _VENV_MARKER in names else ()
             subfolders[:] = sorted(
-                n for n in subfolders if not self._is_ignored((here / n).relative_to(root))
+                n
+                for n in subfolders
+                if n.lower() not in tools and not self._is_ignored((here / n).relative_to(root))
             )
             self._count_file(0)
-            for path in (here / name for name in sorted(names) if name not in own_reports):
+            for path in (here / name for name in sorted(names) if name.lower() not in tools):
                 name = path.relative_to(root).as_posix()
                 if self._is_ignored(name) or path in self._leave_out:
                     continue
                 if _is_file_inside(path, root):
-                    self._add(name, path.stat().st_size, partial(_read, path), 1)
+                    self._add(name, path.stat().st_size, partial(_read, path), 1, own_reports)
                 else:
                     self.notes.append(f"{name} was not read: it is a special file, or links to the outside.")
 
@@ -108,27 +156,45 @@ class _Collector:
             )
         archive = Archive(data, name)
         entries = dict(archive.entries())
-        own_reports = {
-            str(PurePosixPath(path).parent / report)
-            for path, entry in entries.items()
-            if PurePosixPath(path).name == REPORTS_MARKER and entry.file_size < MAX_PATH_BYTES
-            for report in archive.read(entry).decode(errors="replace").split()
-        }
+        own_reports: dict[str, list[str]] = {}
+        tools: set[str] = set()
+        for path, entry in entries.items():
+            folder, file = posixpath.split(path)
+            if file == REPORTS_MARKER and entry.file_size <= _MOST_MARKER_BYTES:
+                own_reports[folder] = archive.read(entry).decode(errors="replace").splitlines()
+            elif file == _VENV_MARKER:
+                tools.update(posixpath.join(folder.lower(), part, "") for part in _VENV_PARTS)
+        tool_paths = tuple(tools)
         for path, entry in sorted(entries.items()):
-            if path not in own_reports and not self._is_ignored(prefix + path):
-                self._add(prefix + path, entry.file_size, partial(archive.read, entry), depth + 1)
+            if not f"{path.lower()}/".startswith(tool_paths) and not self._is_ignored(prefix + path):
+                reports = own_reports.get(posixpath.dirname(path), [])
+                self._add(prefix + path, entry.file_size, partial(archive.read, entry), depth + 1, reports)
 
-    def _add(self, name: str, size: int, read: Callable[[], bytes], depth: int) -> None:
+    def _add(
+        self, name: str, size: int, read: Callable[[], bytes], depth: int, own_reports: Collection[str]
+    ) -> None:
         name = _composed(name)
         if len(name.encode()) > MAX_PATH_BYTES or max(map(len, name.encode().split(b"/"))) > MAX_NAME_BYTES:
             raise GraderError(f"{self._name} holds a name that is too long: {name[:60]}... Shorten it.")
         if size > MAX_FILE_BYTES:
             raise _too_large(name)
         self._count_file(size)
+        data = read()
         if name.lower().endswith(".zip"):
-            self.add_zip(read(), name, name + "/", depth)
-        else:
-            self.files[name] = read()
+            self._add_inner_zip(data, name, depth)
+        elif not own_reports or marker_line(posixpath.basename(name), data) not in own_reports:
+            self.files[name] = data
+
+    def _add_inner_zip(self, data: bytes, name: str, depth: int) -> None:
+        before = dict(self.files)
+        try:
+            self.add_zip(data, name, name + "/", depth)
+        except GraderError as error:
+            if not str(error).startswith(f"{name} is not a readable zip"):
+                raise  # a limit
+            self.files = before
+            self.damaged_zips.append(str(error))
+            self.notes.append(f"{name} was not read: it is empty or damaged.")
 
     def _count_file(self, size: int) -> None:
         self._count += 1
@@ -146,10 +212,6 @@ class _Collector:
         # A pattern may match at any depth, because a hand-in may be wrapped in any number of folders.
         path = f"/{'/'.join(parts)}/"
         return any(fnmatchcase(path, f"*/{pattern}/*") for pattern in self._ignore)
-
-
-def _reports_named_in(marker: Path) -> list[str]:
-    return _read(marker).decode(errors="replace").split() if _is_file_inside(marker, marker.parent) else []
 
 
 def _without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:

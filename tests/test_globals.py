@@ -86,6 +86,20 @@ def test_every_global_is_named_with_its_line(tmp_path, language, code, names):
     assert all(line.text in code for line in found.lines)
 
 
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("c", "int v{};\n"), ("py", "def f{}():\n global a\n a = 1\n"), ("java", "static int v{};\n")],
+)
+def test_of_thousands_of_globals_only_some_are_named(tmp_path, language, line):
+    found = globals_finding(tmp_path, language, "".join(map(line.format, range(3000))))
+    assert (found.verdict, found.message.count(",") < 50) == ("fail", True)
+
+
+def test_thousands_of_constants_do_not_hide_a_global(tmp_path):
+    code = "".join(f'const char *a{n} = "";\n' for n in range(3000)) + "int z;"
+    assert globals_finding(tmp_path, "c", code).message.endswith("variable: z.")
+
+
 def test_a_static_member_in_cpp_is_for_review(tmp_path):
     code = "struct Game { static int played; };\nint Game::played = 0;"
     assert globals_finding(tmp_path, "cpp", code).verdict == "review"

@@ -3,10 +3,12 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -315,9 +317,7 @@ def test_the_reports_are_no_part_of_the_folder_that_holds_them(tmp_path):
 @pytest.mark.parametrize("has_marker", [True, False])
 def test_the_graders_own_reports_are_replaced(tmp_path, has_marker):
     write_reports(RESULT, LAB, COMMAND, tmp_path)
-    if has_marker:
-        (tmp_path / "transcript.txt").write_text("damaged")
-    else:
+    if not has_marker:
         (tmp_path / REPORTS_MARKER).unlink()
     write_reports(UNBUILT, LAB, COMMAND, tmp_path)
     assert "No game was played" in (tmp_path / "transcript.txt").read_text()
@@ -329,6 +329,33 @@ def test_a_students_own_file_is_never_replaced(tmp_path, name):
     with pytest.raises(GraderError, match=f"{name} was not made by this grader.*--reports"):
         write_reports(RESULT, LAB, COMMAND, tmp_path)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "my own work"}
+
+
+@pytest.mark.parametrize("keeps_our_text", [False, True])
+def test_what_a_student_saves_over_a_report_is_theirs(tmp_path, keeps_our_text):
+    folder = tmp_path / "work"
+    write_reports(RESULT, LAB, COMMAND, folder)
+    text = (folder / "transcript.txt").read_text() * keeps_our_text + "my own work"
+    (folder / "transcript.txt").write_text(text)
+    for path in (folder, Path(shutil.make_archive(str(folder), "zip", folder))):
+        assert list(load_submission(path).files) == ["transcript.txt"]
+    with pytest.raises(GraderError, match=r"transcript\.txt was not made by this grader"):
+        write_reports(RESULT, LAB, COMMAND, folder)
+    assert (folder / "transcript.txt").read_text() == text
+
+
+def test_an_interrupted_run_leaves_only_reports(tmp_path, monkeypatch):
+    def write_until_the_transcript(path, data):
+        if path.name == "transcript.txt":
+            raise KeyboardInterrupt
+        path.write_bytes(data)
+
+    write_reports(RESULT, LAB, COMMAND, tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("grader.render.reports.write_file", write_until_the_transcript)
+        write_reports(UNBUILT, LAB, COMMAND, tmp_path)
+    assert load_submission(tmp_path).files == {}
+    assert write_reports(UNBUILT, LAB, COMMAND, tmp_path) == NAMES
 
 
 @pytest.mark.parametrize("name", [REPORTS_MARKER, "feedback.pdf"])

@@ -14,7 +14,9 @@ from hypothesis import strategies as st
 
 import grader
 from grader import GraderError
+from grader.assignment import load_assignment
 from grader.files.encoding import decode
+from grader.languages import building
 from grader.submission import load_submission
 
 GAME = changed("c")
@@ -41,6 +43,11 @@ CLUTTERED = {
     "lab 4/lab 4/.guess.c.swp": "old",
     "lab 4/.git/hooks/x.c": "int main() {}",
     "lab 4/.DS_Store": "",
+    "lab 4/build/CMakeFiles/3.27/CMakeCCompilerId.c": "int main() {}",
+    "lab 4/env/pyvenv.cfg": "",
+    "lab 4/env/Scripts/activate_this.py": "import os",
+    "lab 4/lab 4/pyvenv.cfg": "",
+    "lab 4/lab 4/bin/python": "",
     "__MACOSX/lab 4/._guess.c": "junk",
 }
 
@@ -202,6 +209,32 @@ def test_nothing_outside_is_followed(tmp_path):
 def test_a_zip_past_a_limit_is_refused(tmp_path, make, said):
     with pytest.raises(GraderError, match=said):
         load_zip(tmp_path, make())
+
+
+@pytest.mark.parametrize("data", [b"", zipped({"a.c": "x", "b.c": "sound"}, 0).replace(b"sound", b"wrong")])
+def test_a_damaged_inner_zip_is_a_note_unless_it_may_hold_the_program(tmp_path, data):
+    with pytest.raises(GraderError, match=r"old\.zip is not a readable zip"):
+        grader.check(write_files(tmp_path, {"old.zip": data}))
+    submission = load_submission(write_files(tmp_path, {"guess.c": GAME}))
+    assert list(submission.files) == ["guess.c"]
+    assert submission.notes == ("old.zip was not read: it is empty or damaged.",)
+
+
+def test_a_lone_file_must_be_the_source_that_is_asked_for(tmp_path):
+    submission = load_submission(write_files(tmp_path, {"guess.c": GAME}) / "guess.c")
+    assert building.main_files(submission, load_assignment("guess-100"), "lab/guess.c") == ["guess.c"]
+    with pytest.raises(GraderError, match=r"--source other\.c"):
+        building.main_files(submission, load_assignment("guess-100"), "other.c")
+
+
+def test_names_that_are_nearly_a_sources(tmp_path):
+    write_files(tmp_path, dict.fromkeys(["g.c.txt", "g.py (1)", "g.c.o", "g.csv", "a.c/b.txt", "g.c"], ""))
+    assert building.near_misses(load_submission(tmp_path)) == ["g.c.txt", "g.py (1)"]
+
+
+def test_a_python_file_past_its_limit_is_refused(tmp_path):
+    with pytest.raises(GraderError, match="over 100 kB"):
+        grader.check(write_files(tmp_path, {"guess.py": f"x = [{'0,' * 50_000}]"}))
 
 
 SOUND_ZIP = zipped(

@@ -130,12 +130,19 @@ public class Steered extends Random {
     public static Steered getInstance(String algorithm) { return current(); }
     public static Steered getDefault() { return current(); }
     public static Steered of(String algorithm) { return current(); }
+    public static Steered create(Object factory) { return new Steered(); }
+    public static Steered create(Object factory, long seed) { return new Steered(seed); }
+    public static Steered create(Object factory, byte[] seed) { return new Steered(seed); }
+    public Steered split() { return this; }
     public static double random() { return current().nextDouble(); }
 
     /** A steered shuffle turns the list round, so that any place in it can be aimed at. */
     public static void shuffle(List<?> items, Steered generator) {
         if (isSteering() && !items.isEmpty()) Collections.rotate(items, -generator.nextInt(items.size()));
         else Collections.shuffle(items, generator);
+    }
+    public static void shuffle(List<?> items, Object generator) {
+        shuffle(items, generator instanceof Steered ? (Steered) generator : current());
     }
     public static void shuffle(List<?> items) { shuffle(items, current()); }
 
@@ -152,5 +159,5 @@ public class Steered extends Random {
 
     public static void sleep(long milliseconds) { skippedNanoseconds += milliseconds * 1_000_000; }
     public static void sleep(long milliseconds, int nanoseconds) { sleep(milliseconds); }
-    public static void sleep(TimeUnit unit, long count) { sleep(unit.toMillis(count)); }
+    public static void sleep(Object unit, long count) { sleep(((TimeUnit) unit).toMillis(count)); }
 }

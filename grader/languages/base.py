@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 import shutil
 from collections.abc import Callable, Mapping, Sequence
@@ -19,9 +20,17 @@ from grader.terminal.sandbox import SEARCH_PATH, Job
 from grader.terminal.workspace import Workspace
 
 MAX_SOURCE_BYTES = 1_000_000
+MAX_PYTHON_BYTES = 100_000  # it is parsed in the grader's own process, at up to 1 kB for each byte
+MOST_GLOBALS = 50  # finding each one's line takes time, and more would tell nobody anything
 _TOOL_LIMITS = Limits(
-    cpu_seconds=7, idle_seconds=5, wall_seconds=120, memory_bytes=1024 * MEGABYTE, file_bytes=64 * MEGABYTE
+    cpu_seconds=7,
+    idle_seconds=5,
+    wall_seconds=120,
+    memory_bytes=1024 * MEGABYTE,
+    output_bytes=16 * MEGABYTE,
+    file_bytes=64 * MEGABYTE,
 )
+_ABOVE = ".above/"
 _MOST_ERROR_LINES = 40
 
 
@@ -41,6 +50,7 @@ class Executable:
     environment: Mapping[str, str] = field(default_factory=dict)
     entropy_variable: str = "GRADER_ENTROPY"  # for a runtime that takes a seed from its environment
     fork_server: tuple[str, ...] = ()
+    more_sources: Sources = field(default_factory=dict)  # those that only building showed to be needed
 
 
 class BuildError(Exception):
@@ -77,10 +87,16 @@ class Site:
     workspace: Workspace
     compiler: str | None  # the assignment's choice
     flags: Sequence[str]
+    submission: Submission
 
     @property
     def main(self) -> str:
         return next(iter(self.sources))
+
+    def write(self, name: str, text: str) -> None:
+        path = self.folder / place_of(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
 
     def run(self, command: Sequence[str], toolchain: tuple[Path, ...] = ()) -> tuple[bool, str]:
         """Run a build tool, confined. Gives whether it succeeded, and what it printed."""
@@ -88,7 +104,10 @@ class Site:
         job = Job(command, self.folder, toolchain, environment=path, limits=_TOOL_LIMITS)
         with self.workspace.start(job, reads_input=False) as session:
             reply = session.read()
-        output = as_shown(reply.output).replace(f"{self.folder}/", "")
+        output = as_shown(reply.output).replace(f"{self.folder}/", "").replace(_ABOVE, "../")
+        if reply.ending and reply.ending.kind == "flood" and "error: " not in output:
+            message = "The compiler was stopped for printing too many warnings, before it found any error."
+            raise self.failure(message, output, verdict="review")
         if reply.ending and reply.ending.kind in ("exit", "flood"):
             return reply.ending.kind == "exit" and reply.ending.number == 0, output
         what = reply.ending.in_words() if reply.ending else "waited for input"
@@ -125,15 +144,28 @@ class Language:
     needed_files: Callable[[Submission, str], list[str]]  # a main file, then all that it needs
     build: Callable[[Site], Executable]
     uncaught_exception: str  # a pattern for the runtime's last words; its group is the exception's name
+    empty_program: str  # builds under any sound flags
     limits: Limits = field(default_factory=Limits)
     search_runs: int = 700  # how many seeds are worth trying, given what one run costs
 
 
 def read_source(submission: Submission, name: str) -> str:
     data = submission.read(name) or b""
-    if len(data) > MAX_SOURCE_BYTES:
-        raise GraderError(f"{name} is over {MAX_SOURCE_BYTES // 1_000_000} MB, too large for a source file.")
+    limit = MAX_PYTHON_BYTES if name.lower().endswith(".py") else MAX_SOURCE_BYTES
+    if len(data) > limit:
+        raise GraderError(f"{name} is over {limit // 1000:,} kB, too large for a source file.")
     return decode(data)
+
+
+def place_of(name: str) -> str:
+    """Where a source is written. What lies above a lone file must still be inside the site's folder."""
+    return _ABOVE + name.removeprefix("../") if name.startswith("../") else name
+
+
+def distance(name: str, other: str) -> int:
+    """How many steps up and down lead from one file's folder to the other's."""
+    first, second = name.split("/")[:-1], other.split("/")[:-1]
+    return len(first) + len(second) - 2 * len(posixpath.commonprefix([first, second]))
 
 
 def reachable(main: str, needs: Callable[[str], Sequence[str]]) -> list[str]:

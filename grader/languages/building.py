@@ -1,24 +1,39 @@
 """From a submission to the programs in it, and from a main file to a Program that can be run."""
 
 import posixpath
+import re
+import shlex
+from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from grader.assignment import Assignment
 from grader.errors import GraderError, suggest
-from grader.languages import LANGUAGES, language_of
+from grader.languages import LANGUAGES, data_files, language_of
 from grader.languages.base import BuildError, Language, Site, read_source
 from grader.languages.program import Program
+from grader.languages.source_text import Sources
 from grader.results import Finding
 from grader.submission import Submission
 from grader.terminal.workspace import Workspace
 
 MAX_PROGRAMS = 8
-_DATA_SUFFIXES = (".txt", ".dat", ".csv", ".json")
-_MOST_DATA_BYTES = 100_000
+_COMPILED_SUFFIXES = (".o", ".obj", ".d", ".exe", ".out", ".class", ".pyc")
 
 
 def known_suffixes() -> str:
     return ", ".join(suffix for language in LANGUAGES for suffix in language.suffixes)
+
+
+def near_misses(submission: Submission) -> list[str]:
+    """Files that are no source, though their names nearly say so: guess.c.txt, guess.py (1)."""
+    suffixes = "|".join(re.escape(suffix) for language in LANGUAGES for suffix in language.suffixes)
+    return [
+        name
+        for name in submission.files
+        if re.search(rf"(?:{suffixes})(?![a-z])", posixpath.basename(name).lower())
+        and not language_of(name)
+        and not name.lower().endswith(_COMPILED_SUFFIXES)
+    ]
 
 
 def main_files(submission: Submission, assignment: Assignment, source: str | None = None) -> list[str]:
@@ -29,8 +44,14 @@ def main_files(submission: Submission, assignment: Assignment, source: str | Non
                 f"The language of {submission.name} is not known. "
                 f"Give a source file ({known_suffixes()}), a folder or a zip."
             )
+        if source and not _named([submission.name], source):
+            raise GraderError(
+                f"--source {source}: only {submission.name} was given. Give its folder, or drop --source."
+            )
         return [submission.name]
     sources = [name for name in submission.files if language_of(name)]
+    if not sources and submission.damaged_zips:  # the program may well be in there
+        raise GraderError(submission.damaged_zips[0])
     if named := _named(sources, source or assignment.source):
         return named
     if source and sources:
@@ -54,14 +75,47 @@ def build(submission: Submission, main: str, assignment: Assignment, workspace: 
             Finding("fail", f"{main} is in {language.title}, and this assignment asks for {wanted}.")
         )
     sources = {name: read_source(submission, name) for name in files_of(submission, main)}
-    folder = workspace.new_folder()
-    for name, text in sources.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+    site = _site(language, sources, submission, assignment, workspace)
+    try:
+        executable = language.build(site)
+    except BuildError:
+        if site.flags or site.compiler:
+            _try_settings(language, assignment, workspace)
+        raise
+    sources |= executable.more_sources
+    data = data_files.named_by(sources, submission)
+    for name, content in data.items():
+        with suppress(OSError):  # a zip can give a file the name of a folder
+            (site.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (site.folder / name).write_bytes(content)
+    workspace.seal(site.folder)
+    return Program(
+        language, sources, executable, site.folder, workspace, data_files.for_working_folder(data, main)
+    )
+
+
+def _site(
+    language: Language, sources: Sources, submission: Submission, assignment: Assignment, workspace: Workspace
+) -> Site:
     compiler, flags = assignment.compilers.get(language.name), assignment.flags.get(language.name, ())
-    executable = language.build(Site(sources, folder, workspace, compiler, flags))
-    workspace.seal(folder)
-    return Program(language, sources, executable, folder, workspace, _data_files(submission, main, sources))
+    site = Site(sources, workspace.new_folder(), workspace, compiler, flags, submission)
+    for name, text in sources.items():
+        site.write(name, text)
+    return site
+
+
+def _try_settings(language: Language, assignment: Assignment, workspace: Workspace) -> None:
+    """If not even an empty program builds, the fault is the assignment's."""
+    name, text = f"Empty{language.suffixes[0]}", language.empty_program
+    site = _site(language, {name: text}, Submission(name, {name: text.encode()}), assignment, workspace)
+    try:
+        language.build(site)
+    except BuildError as error:
+        settings = shlex.join(filter(None, [site.compiler, *site.flags]))
+        raise GraderError(
+            f"No {language.title} program builds with the assignment's settings ({settings}). "
+            f"Mend 'compiler' or 'flags' in {assignment.path}.\n{error.finding.output}".strip()
+        ) from None
 
 
 def _language(main: str) -> Language:
@@ -84,15 +138,3 @@ def _mains_in(submission: Submission, languages: list[Language]) -> list[str]:
         names = [name for name in submission.files if language_of(name) is language]
         mains += language.main_files({name: read_source(submission, name) for name in names})
     return mains
-
-
-def _data_files(submission: Submission, main: str, sources: dict[str, str]) -> dict[str, bytes]:
-    """Small files beside the main one that the source names, such as a table of high scores."""
-    return {
-        posixpath.basename(name): data
-        for name, data in submission.files.items()
-        if posixpath.dirname(name) == posixpath.dirname(main)
-        and name.endswith(_DATA_SUFFIXES)
-        and len(data) <= _MOST_DATA_BYTES
-        and any(posixpath.basename(name) in text for text in sources.values())
-    }

@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 from grader.files.cache import built_once
-from grader.languages import c_family
+from grader.languages import c_family, c_files
 from grader.languages.base import Executable, Language, Site, find_tool
 from grader.terminal.launcher import C_COMPILERS
 
@@ -42,10 +42,11 @@ def _lenient_flags(compiler: str) -> list[str]:
 LANGUAGE = Language(
     name="c",
     title="C",
-    suffixes=(".c",),
+    suffixes=c_files.C_SUFFIXES,
     tools=C_COMPILERS,
-    main_files=c_family.main_files,
-    needed_files=c_family.needed_files,
+    main_files=c_files.main_files,
+    needed_files=c_files.needed_files,
     build=build,
     uncaught_exception=c_family.UNCAUGHT_EXCEPTION,
+    empty_program=c_family.EMPTY_PROGRAM,
 )

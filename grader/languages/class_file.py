@@ -5,10 +5,11 @@ import struct
 from collections.abc import Iterator
 
 _STEERED = b"grader/Steered"
+# Steered takes the place of these classes. It is a RandomGenerator already, so that interface stays.
 _GENERATORS = re.compile(
-    rb"java/(?:util/(?:Random|SplittableRandom|concurrent/ThreadLocalRandom|random/RandomGenerator)"
-    rb"|security/SecureRandom)(?![\w$])"
+    rb"java/(?:util/(?:Random|SplittableRandom|concurrent/ThreadLocalRandom)|security/SecureRandom)(?![\w$])"
 )
+_INTERFACE = b"java/util/random/RandomGenerator"
 # A member of the JDK, and the static member of Steered that takes its place.
 _REDIRECTED = {
     (b"java/lang/Math", b"random"): b"random",
@@ -21,11 +22,15 @@ _REDIRECTED = {
     (b"java/time/Instant", b"now"): b"instant",
     (b"java/time/LocalTime", b"now"): b"localTime",
     (b"java/time/LocalDateTime", b"now"): b"localDateTime",
+    (_INTERFACE, b"getDefault"): b"getDefault",
+    (_INTERFACE, b"of"): b"of",
 }
+# The same for methods of an object, which becomes the first argument.
+_MADE_STATIC = {(b"java/util/concurrent/TimeUnit", b"sleep"), (_INTERFACE + b"Factory", b"create")}
 _UTF8, _LONG, _DOUBLE, _CLASS, _FIELD, _METHOD, _INTERFACE_METHOD, _NAME_AND_TYPE = 1, 5, 6, 7, 9, 10, 11, 12
 _CONSTANT_SIZES = {3: 4, 4: 4, 5: 8, 6: 8, 7: 2, 8: 2, 9: 4, 10: 4, 11: 4, 12: 4, 15: 3, 16: 2, 17: 4, 18: 4}
 _STATIC, _FINAL, _SYNTHETIC = 0x8, 0x10, 0x1000
-_INVOKE_VIRTUAL, _INVOKE_STATIC, _INVOKE_INTERFACE = b"\xb6", b"\xb8", b"\xb9"
+_INVOKE_VIRTUAL, _INVOKE_STATIC = b"\xb6", b"\xb8"
 
 
 class ClassFile:
@@ -57,13 +62,14 @@ class ClassFile:
         ]
 
     def steered(self) -> bytes:
+        original = len(self._pool)
         for index, (tag, _) in enumerate(self._pool[:]):
             if tag in (_FIELD, _METHOD, _INTERFACE_METHOD):
                 self._redirect(index)
         constants = b""
-        for tag, content in self._pool:
+        for index, (tag, content) in enumerate(self._pool):
             if tag == _UTF8:
-                text = _GENERATORS.sub(_STEERED, content)
+                text = _GENERATORS.sub(_STEERED, content) if index < original else content
                 constants += struct.pack(">BH", tag, len(text)) + text
             elif tag:
                 constants += bytes([tag]) + content
@@ -74,24 +80,27 @@ class ClassFile:
         owner_index, member_index = _numbers(content, 0, 2)
         owner = self._class_name(owner_index)
         name, signature = (self._pool[part][1] for part in _numbers(self._pool[member_index][1], 0, 2))
-        operand = struct.pack(">H", index)
         if (owner, name) in _REDIRECTED and b"Ljava/time" not in signature.partition(b")")[0]:
-            self._point_at_steered(index, tag, _REDIRECTED[owner, name], signature)
-        elif (owner, name) == (b"java/util/concurrent/TimeUnit", b"sleep"):
-            self._point_at_steered(index, tag, name, b"(L%s;J)V" % owner)
+            self._point_at_steered(index, _REDIRECTED[owner, name], signature)
+        elif (owner, name) in _MADE_STATIC:
+            self._point_at_steered(index, name, b"(Ljava/lang/Object;" + signature[1:])
+            operand = struct.pack(">H", index)
             self._body = self._body.replace(_INVOKE_VIRTUAL + operand, _INVOKE_STATIC + operand)
-        elif tag == _INTERFACE_METHOD and _GENERATORS.fullmatch(owner):
-            # Steered is a class, and the call to a class is two bytes shorter: those become no-ops.
-            self._point_at_steered(index, _METHOD, name, signature)
-            call = re.escape(_INVOKE_INTERFACE + operand) + rb"[\x01-\x05]\x00"
-            self._body = re.sub(call, lambda _: _INVOKE_VIRTUAL + operand + b"\x00\x00", self._body)
+        elif owner.startswith(b"java/") and not _GENERATORS.match(owner) and _GENERATORS.search(signature):
+            # The JDK's own methods keep their signatures, as in new BigInteger(7, random).
+            self._pool[index] = tag, struct.pack(">HH", owner_index, self._add_member(name, signature))
 
-    def _point_at_steered(self, index: int, tag: int, name: bytes, signature: bytes) -> None:
+    def _point_at_steered(self, index: int, name: bytes, signature: bytes) -> None:
+        # Steered.java cannot name the interface, which came with Java 17.
+        signature = signature.replace(b")L%s;" % _INTERFACE, b")L%s;" % _STEERED)
+        signature = _GENERATORS.sub(_STEERED, signature.replace(_INTERFACE, b"java/lang/Object"))
         owner = self._add(_CLASS, struct.pack(">H", self._add(_UTF8, _STEERED)))
-        member = self._add(
-            _NAME_AND_TYPE, struct.pack(">HH", self._add(_UTF8, name), self._add(_UTF8, signature))
-        )
-        self._pool[index] = tag, struct.pack(">HH", owner, member)
+        tag = _FIELD if self._pool[index][0] == _FIELD else _METHOD
+        self._pool[index] = tag, struct.pack(">HH", owner, self._add_member(name, signature))
+
+    def _add_member(self, name: bytes, signature: bytes) -> int:
+        parts = self._add(_UTF8, name), self._add(_UTF8, signature)
+        return self._add(_NAME_AND_TYPE, struct.pack(">HH", *parts))
 
     def _add(self, tag: int, content: bytes) -> int:
         self._pool.append((tag, content))

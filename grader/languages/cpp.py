@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from grader.languages import c_family
+from grader.languages import c_family, c_files
 from grader.languages.base import Executable, Language, Site, find_tool
 
 _COMPILERS = ("g++", "c++", "clang++")
@@ -19,10 +19,11 @@ def build(site: Site) -> Executable:
 LANGUAGE = Language(
     name="cpp",
     title="C++",
-    suffixes=(".cpp", ".cc", ".cxx"),
+    suffixes=c_files.CPP_SUFFIXES,
     tools=_COMPILERS,
-    main_files=c_family.main_files,
-    needed_files=c_family.needed_files,
+    main_files=c_files.main_files,
+    needed_files=c_files.needed_files,
     build=build,
     uncaught_exception=c_family.UNCAUGHT_EXCEPTION,
+    empty_program=c_family.EMPTY_PROGRAM,
 )

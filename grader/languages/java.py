@@ -1,6 +1,5 @@
 """Java."""
 
-import posixpath
 import re
 import shlex
 import subprocess
@@ -10,6 +9,7 @@ from pathlib import Path
 from grader.errors import GraderError
 from grader.files.cache import built_once
 from grader.languages.base import (
+    MOST_GLOBALS,
     NO_BREAK_SPACE,
     Executable,
     Global,
@@ -17,13 +17,11 @@ from grader.languages.base import (
     Site,
     find_tool,
     installation_of,
-    reachable,
-    read_source,
 )
 from grader.languages.class_file import ClassFile
-from grader.languages.source_text import Sources, code_only, lines_matching
+from grader.languages.java_files import declared, main_files, needed_files, public_class
+from grader.languages.source_text import code_only, lines_matching
 from grader.results import SourceLine
-from grader.submission import Submission
 from grader.terminal.limits import MEGABYTE, Limits
 
 _HELPER = Path(__file__).with_name("Steered.java")
@@ -34,29 +32,6 @@ _TEXT_FLAGS = (
     *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "sun.stdout")),
     "-Duser.language=en",
 )
-
-
-def main_files(sources: Sources) -> list[str]:
-    return [name for name, text in sources.items() if re.search(r"\bvoid\s+main\s*\(", code_only(name, text))]
-
-
-def needed_files(submission: Submission, main: str) -> list[str]:
-    """The files of the classes that it names and does not declare, nearest first."""
-    candidates = submission.names_with(".java")
-
-    def needs(name: str) -> list[str]:
-        code = code_only(name, read_source(submission, name))
-        named = set(re.findall(r"\w+", code)) - set(_declared(code))
-        nearest_last = sorted(candidates, key=lambda path: len(posixpath.commonprefix([path, name])))
-        by_class = {Path(path).stem: path for path in nearest_last}
-        if submission.is_hand_in:  # a platform may have renamed the files
-            declared = {
-                kind: path for path in nearest_last for kind in _declared(read_source(submission, path))
-            }
-            by_class = declared | by_class
-        return [path for kind, path in sorted(by_class.items()) if kind in named]
-
-    return reachable(main, needs)
 
 
 def build(site: Site) -> Executable:
@@ -83,18 +58,15 @@ def build(site: Site) -> Executable:
         raise site.failure("Your program does not compile.", output, shown, [NO_BREAK_SPACE])
 
     compiled = {path: ClassFile(path.read_bytes()) for path in sorted(classes.rglob("*.class"))}
-    declared = _declared(code_only(site.main, site.sources[site.main]))
+    own = declared(code_only(site.main, site.sources[site.main]))
     mains = [
-        one.name
-        for one in compiled.values()
-        if one.has_main() and re.split(r"[.$]", one.name)[-1] in declared
+        one.name for one in compiled.values() if one.has_main() and re.split(r"[.$]", one.name)[-1] in own
     ]
     if not mains:
         raise site.failure("Your program has no main method to start from.", "", shown)
     main = min(mains, key=lambda name: name.rpartition(".")[2] != Path(files[0]).stem)
-    variables = [
-        Global(name, _field_line(site, name)) for one in compiled.values() for name in one.mutable_statics()
-    ]
+    statics = [name for one in compiled.values() for name in one.mutable_statics()]
+    variables = [Global(name, _field_line(site, name)) for name in statics[:MOST_GLOBALS]]
     for path, one in compiled.items():
         path.write_bytes(one.steered())
     class_path = f"{classes}:{site.folder / '.helper.jar'}"
@@ -103,15 +75,10 @@ def build(site: Site) -> Executable:
     return Executable([*jvm, "-cp", class_path, main], shown, variables, toolchain)
 
 
-def _declared(code: str) -> list[str]:
-    return re.findall(r"\b(?:class|interface|enum|record)\s+(\w+)", code)
-
-
 def _named_for_its_class(site: Site, name: str) -> str:
     """javac wants a public class in a file of its name, but uploads get renamed: Guess-1.java."""
-    top_level = re.sub(r"\{.*", "", code_only(name, site.sources[name]), flags=re.DOTALL)
-    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", top_level)
-    path = Path(name).with_name(f"{public[1] if public else Path(name).stem}.java")
+    public = public_class(code_only(name, site.sources[name]))
+    path = Path(name).with_name(f"{public or Path(name).stem}.java")
     if path.as_posix() not in site.sources:
         (site.folder / name).rename(site.folder / path)
         name = path.as_posix()
@@ -151,6 +118,7 @@ LANGUAGE = Language(
     needed_files=needed_files,
     build=build,
     uncaught_exception=r"Exception in thread \"main\" (?:[a-z]\w*\.)*(\w+)",
+    empty_program="class Empty { public static void main(String[] arguments) {} }\n",
     limits=Limits(memory_bytes=512 * MEGABYTE),
     search_runs=60,
 )

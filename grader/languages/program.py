@@ -47,6 +47,7 @@ class Program:
         scratch = self.workspace.new_folder()
         try:
             for name, data in self.data_files.items():
+                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / name).write_bytes(data)
             steering = {FOLDER_VARIABLE: str(scratch), self.executable.entropy_variable: str(chance.entropy)}
             job = Job(

@@ -1,29 +1,19 @@
 """Python."""
 
 import ast
-import posixpath
 import re
 import shlex
 import shutil
 import sys
 import traceback
-import warnings
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-from grader.languages.base import (
-    NO_BREAK_SPACE,
-    Cause,
-    Executable,
-    Global,
-    Language,
-    Site,
-    reachable,
-    read_source,
-)
+from grader.languages.base import MOST_GLOBALS, NO_BREAK_SPACE, Cause, Executable, Global, Language, Site
 from grader.languages.interpreters import Interpreter, interpreters
-from grader.languages.source_text import Sources, code_only, line_numbered
-from grader.submission import Submission
+from grader.languages.python_files import UNPARSABLE, Import, main_files, needed_files, outline, parse
+from grader.languages.source_text import line_numbered
 
 _BOOT = Path(__file__).with_name("python_boot.py")
 _SERVER = Path(__file__).with_name("python_server.py")
@@ -40,37 +30,14 @@ _ENVIRONMENT = {
 }
 
 
-def main_files(sources: Sources) -> list[str]:
-    """The scripts that no other imports. Tests are neither programs nor importers."""
-    scripts = {
-        name: text
-        for name, text in sources.items()
-        if not re.search(r"(?:^|/)(?:tests?(?:_\w+)?|\w+_tests?|conftest|setup|__init__)\.py$", name)
-    }
-    imported = {
-        part for name, text in scripts.items() for path in _imports(name, text) for part in path.split("/")
-    }
-    return [name for name in scripts if Path(name).stem not in imported] or list(scripts)
-
-
-def needed_files(submission: Submission, main: str) -> list[str]:
-    def needs(name: str) -> list[str]:
-        paths = [
-            posixpath.join(posixpath.dirname(importer), module + ending)
-            for module in _imports(name, read_source(submission, name))
-            for importer in (main, name)
-            for ending in (".py", "/__init__.py")
-        ]
-        return [path for path in paths if submission.read(path) is not None]
-
-    return reachable(main, needs)
-
-
 def build(site: Site) -> Executable:
     shown = shlex.join(["python3", *site.flags, site.main])
-    trees = {name: _parse(site, name, shown) for name in site.sources}
-    own = {part for name in site.sources if name != site.main for part in name.removesuffix(".py").split("/")}
-    required = {module for tree in trees.values() for module in _required_modules(tree)} - own
+    variables: list[Global] = []
+    for name, text in site.sources.items():  # one tree at a time, as they are large
+        variables += islice(_globals(name, text, _parse(site, name, shown)), MOST_GLOBALS)
+    imports = _required_imports(site)
+    _refuse_windows_modules(site, imports, shown)
+    required = set(map(_package, imports))
     python = _interpreter_for(site, required, shown)
     for name, text in site.sources.items():
         # The file is UTF-8 now, whatever it says of itself.
@@ -78,6 +45,10 @@ def build(site: Site) -> Executable:
         (site.folder / name).write_text(undeclared, "utf-8")
 
     start = [str(python.path), "-S", "-B", *site.flags]
+    if site.flags:
+        succeeded, output = site.run([*start, "-c", "pass"], python.installation)
+        if not succeeded:
+            raise site.failure("Python does not start.", output, shown)
     boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
     arguments = [str(site.folder / site.main), *map(str, python.site_packages)]
     preloaded = "numpy.random" if "numpy" in required else "random"
@@ -86,7 +57,7 @@ def build(site: Site) -> Executable:
     return Executable(
         [*start, boot, *arguments],
         shown,
-        [variable for name, tree in trees.items() for variable in _globals(name, site.sources[name], tree)],
+        variables,
         toolchain=(*python.installation, *python.site_packages),
         environment=_ENVIRONMENT,
         entropy_variable="PYTHONHASHSEED",
@@ -94,11 +65,38 @@ def build(site: Site) -> Executable:
     )
 
 
+def _required_imports(site: Site) -> list[Import]:
+    """The imports from outside the hand-in, without those that are optional or can never run."""
+    outlines = {name: outline(text) for name, text in site.sources.items()}
+    used = {None}.union(*(one.used_names for one in outlines.values()))
+    own = {part for name in site.sources if name != site.main for part in name.removesuffix(".py").split("/")}
+    own |= {Path(site.main).stem} - sys.stdlib_module_names
+    return [
+        one
+        for name in site.sources
+        for one in outlines[name].imports
+        if not one.level
+        and _package(one) not in own
+        and not one.place.is_optional
+        and one.place.function in used
+        and (name == site.main or not one.place.is_for_main)
+    ]
+
+
+def _package(imported: Import) -> str:
+    return imported.module.partition(".")[0]
+
+
+def _refuse_windows_modules(site: Site, imports: list[Import], shown: str) -> None:
+    windows_only = [one for one in imports if _package(one) in _WINDOWS_MODULES]
+    if first := min(windows_only, key=lambda one: one.place.function is not None, default=None):
+        message = f"Your program imports {_package(first)}, which exists only on Windows."
+        cause = Cause(rf"\b{_package(first)}\b", message, "The lab runs on Linux, so do without that module.")
+        # A function may be called only on Windows.
+        raise site.failure(message, "", shown, [cause], "review" if first.place.function else "fail")
+
+
 def _interpreter_for(site: Site, required: set[str], shown: str) -> Interpreter:
-    if windows_only := sorted(required & _WINDOWS_MODULES):
-        message = f"Your program imports {windows_only[0]}, which exists only on Windows."
-        cause = Cause(rf"\b{windows_only[0]}\b", message, "The lab runs on Linux, so do without that module.")
-        raise site.failure(message, "", shown, [cause])
     extras = sorted(required - set(sys.stdlib_module_names))
     for python in interpreters(site.compiler):
         if all(map(python.has, extras)):
@@ -107,24 +105,10 @@ def _interpreter_for(site: Site, required: set[str], shown: str) -> Interpreter:
     raise site.failure(message, "", shown, verdict="review")
 
 
-def _imports(name: str, text: str) -> Iterator[str]:
-    """Each path that an import may mean. Found by pattern, as the file may not parse."""
-    for package, names in re.findall(
-        r"(?:from[ \t]+([\w.]+)[ \t]+)?\bimport\b([\w., \t(]+)", code_only(name, text)
-    ):
-        for imported in re.findall(r"[\w.]+", names):
-            parts = [part for part in f"{package}.{imported}".split(".") if part]
-            yield from ("/".join(parts[: count + 1]) for count in range(len(parts)))
-
-
 def _parse(site: Site, name: str, shown: str) -> ast.Module:
-    """Parsing and compiling run none of the student's code."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(site.sources[name], name)
-            compile(tree, name, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        tree = parse(site.sources[name], name)
+    except UNPARSABLE as error:
         if isinstance(error, SyntaxError):  # or Python would quote a file of that name in the current folder
             error.text = "".join(site.sources[name].split("\n")[(error.lineno or 1) - 1 :][:1])
         output = "".join(traceback.format_exception_only(type(error), error))
@@ -136,17 +120,6 @@ def _parse(site: Site, name: str, shown: str) -> ast.Module:
     if uses and all(isinstance(use, ast.Load) for use in uses) and not is_provided:
         raise site.failure(_PYTHON_2.message, "", shown, [_PYTHON_2])
     return tree
-
-
-def _required_modules(scope: ast.AST) -> Iterator[str]:
-    """An import under `try` or `if` may be optional, so it is left out."""
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module.partition(".")[0]
-        elif isinstance(node, ast.stmt) and not isinstance(node, (ast.Try, ast.If)):
-            yield from _required_modules(node)
 
 
 def _globals(file: str, text: str, tree: ast.Module) -> Iterator[Global]:
@@ -178,5 +151,6 @@ LANGUAGE = Language(
     needed_files=needed_files,
     build=build,
     uncaught_exception=r"^Traceback \(most recent call last\):\n(?: .*\n)*([\w.]+)",
+    empty_program="",
     search_runs=500,
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from grader.results import SourceLine
 
@@ -27,7 +28,12 @@ def line_at(name: str, text: str, position: int) -> SourceLine:
 
 
 def line_numbered(name: str, text: str, number: int) -> SourceLine:
-    return SourceLine(name, number, "".join(text.split("\n")[number - 1 : number]).strip()[:200])
+    return SourceLine(name, number, "".join(_lines(text)[number - 1 : number]).strip()[:200])
+
+
+@lru_cache(maxsize=1)
+def _lines(text: str) -> list[str]:
+    return text.split("\n")
 
 
 def lines_matching(sources: Sources, pattern: str, keep_strings: bool = False) -> Iterator[SourceLine]:

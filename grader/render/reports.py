@@ -1,6 +1,7 @@
 """The folder of documents that `grader check` leaves."""
 
 import stat
+from collections.abc import Mapping
 from pathlib import Path
 
 from grader.assignment import Assignment
@@ -12,7 +13,7 @@ from grader.render.pdf.plan import plan_pdf
 from grader.render.pdf.transcript import transcript_pdf
 from grader.render.transcript_text import transcript_text
 from grader.results import MADE_BY_GRADER, Result
-from grader.submission import MAX_FILE_BYTES, REPORTS_MARKER
+from grader.submission import MAX_FILE_BYTES, REPORTS_MARKER, marker_line, marker_lines
 
 _TOP_OF_A_TEXT = 200  # bytes
 
@@ -25,14 +26,16 @@ def write_reports(result: Result, assignment: Assignment, play_command: str, fol
         "transcript.txt": transcript_text(result).encode(),
         "feedback.pdf": feedback_pdf(result, play_command, assignment.paper),
     }
-    files = {REPORTS_MARKER: "".join(f"{name}\n" for name in reports).encode(), **reports}
-    for name in files:
+    for name in (REPORTS_MARKER, *reports):
         if _is_someone_elses(folder / name):
             raise GraderError(
-                f"{folder / name} was not made by this grader, so no report was written. "
-                "Move it, or choose another folder with --reports."
+                f"{folder / name} was not made by this grader, or was changed since, so no report was "
+                "written. Move it, or choose another folder with --reports."
             )
-    for name, data in files.items():
+    # Until all are replaced the marker vouches for the old ones too, so an interrupted run does no harm.
+    old = {name: data for name in reports if (data := _content(folder / name))}
+    marker = _marker(reports)
+    for name, data in ((REPORTS_MARKER, _marker(old) + marker), *reports.items(), (REPORTS_MARKER, marker)):
         try:
             write_file(folder / name, data)
         except GraderError as error:
@@ -42,6 +45,10 @@ def write_reports(result: Result, assignment: Assignment, play_command: str, fol
     return list(reports)
 
 
+def _marker(reports: Mapping[str, bytes]) -> bytes:
+    return "".join(f"{marker_line(name, data)}\n" for name, data in reports.items()).encode()
+
+
 def _is_someone_elses(path: Path) -> bool:
     try:
         mode = path.lstat().st_mode
@@ -49,15 +56,23 @@ def _is_someone_elses(path: Path) -> bool:
         return False  # nothing is there, or writing will say what is wrong with the folder
     if not stat.S_ISREG(mode):
         return True  # even beside a marker: a link would carry the report onto some other file
-    return not (path.with_name(REPORTS_MARKER).exists() or _bears_our_name(path))
+    if path.name == REPORTS_MARKER:
+        return False
+    data = _content(path)
+    if vouched := [line for line in marker_lines(path.parent) if line.endswith(f"  {path.name}")]:
+        return marker_line(path.name, data) not in vouched
+    return not _bears_our_name(path, data)
 
 
-def _bears_our_name(path: Path) -> bool:
+def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES)
+            return file.read(MAX_FILE_BYTES)
     except OSError:
-        return False
+        return b""
+
+
+def _bears_our_name(path: Path, data: bytes) -> bool:
     if path.suffix == ".pdf":
         return f"/Creator ({CREATOR})".encode() in data
     return MADE_BY_GRADER.encode() in data[:_TOP_OF_A_TEXT]
