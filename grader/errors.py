@@ -1,10 +1,14 @@
-"""The one error that users are meant to see."""
+"""The errors that users are meant to see."""
 
 from collections.abc import Iterable
 
 
 class GraderError(Exception):
     """The grader cannot do the job. The message names the cause and says what to do."""
+
+
+class DamagedZipError(GraderError):
+    """Unlike a zip that passes a limit, one of these can be left out of a hand-in."""
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -145,8 +145,11 @@ def _grade_programs(
     workspace: Workspace,
 ) -> _Graded:
     if not mains:
-        fact = f"A source file's name ends in one of {building.known_suffixes()}."
-        return _Graded(_unbuilt(Finding("fail", "There is no source file in this hand-in.", details=(fact,))))
+        facts = [f"A source file's name ends in one of {building.known_suffixes()}."]
+        facts += [f"If {name} is your program, rename it." for name in building.near_misses(submission)[:3]]
+        return _Graded(
+            _unbuilt(Finding("fail", "There is no source file in this hand-in.", details=tuple(facts)))
+        )
     if len(mains) > building.MAX_PROGRAMS:
         message = f"This hand-in holds {len(mains)} programs. Name the one to grade with --source."
         return _Graded(_unbuilt(Finding("review", message, details=(", ".join(mains),))))
@@ -162,19 +165,29 @@ def _grade_program(
     seed: int,
     workspace: Workspace,
 ) -> _Graded:
-    names = building.files_of(submission, main)
-    sources = tuple(Source(name, hashlib.sha256(submission.read(name) or b"").hexdigest()) for name in names)
     try:
         program = building.build(submission, main, assignment, workspace)
     except BuildError as error:
-        return _Graded(_unbuilt(error.finding), sources, error.build_command)
+        return _Graded(
+            _unbuilt(error.finding),
+            _hashed(submission, building.files_of(submission, main)),
+            error.build_command,
+        )
     judgement = judge(program, assignment, wanted, seed)
     findings = {
         "builds": Finding("pass", "The source builds."),
         "no-globals": check_no_globals(program.executable.globals),
         **judgement.findings,
     }
-    return _Graded(replace(judgement, findings=findings), sources, program.executable.build_command)
+    return _Graded(
+        replace(judgement, findings=findings),
+        _hashed(submission, program.sources),
+        program.executable.build_command,
+    )
+
+
+def _hashed(submission: Submission, names: Iterable[str]) -> tuple[Source, ...]:
+    return tuple(Source(name, hashlib.sha256(submission.read(name) or b"").hexdigest()) for name in names)
 
 
 def _unbuilt(finding: Finding) -> Judgement:

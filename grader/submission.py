@@ -12,7 +12,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from grader.errors import GraderError
+from grader.errors import DamagedZipError, GraderError
 
 MAX_FILES = 2000
 MAX_FILE_BYTES = 30_000_000
@@ -189,9 +189,7 @@ class _Collector:
         before = dict(self.files)
         try:
             self.add_zip(data, name, name + "/", depth)
-        except GraderError as error:
-            if not str(error).startswith(f"{name} is not a readable zip"):
-                raise  # a limit
+        except DamagedZipError as error:
             self.files = before
             self.damaged_zips.append(str(error))
             self.notes.append(f"{name} was not read: it is empty or damaged.")

@@ -94,6 +94,11 @@ CORRECT = {
         HOW: 'print("Guess it. To quit,\\ntype 0.")',
         REFUSAL: f"guess or exit(); {REFUSAL}",
     },
+    "each guess confirmed": {
+        "            return guess\n": '            if input("Lock it in? [y/n] ") == "y": return guess\n            continue\n'
+    },
+    "a last prompt in unknown words": {PROMPT: '"Sista: " if turn == 10 else "Guess: "'},
+    "guess again, with no answers listed": after_a_miss('if input("Guess again? ") != "y": exit()'),
     "guess again?": after_a_miss('if input("Guess again? (Y/N) ") != "y": exit()'),
     "give up?": after_a_miss('if input("Do you want to give up? (yes/no) ") == "yes": exit()'),
     "go on by number": after_a_miss('if input("Enter 1 to continue or 0 to stop: ") != "1": exit()'),

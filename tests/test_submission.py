@@ -76,9 +76,10 @@ def test_a_lone_file_is_judged_without_paperwork_or_neighbours(tmp_path):
 
 
 def test_a_hand_in_with_no_source_is_a_result(tmp_path):
-    result = grader.check(write_files(tmp_path, {"notes.txt": "Sorry"}))
+    result = grader.check(write_files(tmp_path, {"guess.c.txt": GAME}))
     assert (result.score, result.max_score) == (0, 18)
     assert "no source file" in finding(result, "builds").message
+    assert "If guess.c.txt is your program" in finding(result, "builds").details[1]
     assert finding(result, "hints").blocked_by == "builds"
 
 

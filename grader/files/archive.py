@@ -5,7 +5,7 @@ import stat
 import zipfile
 from collections.abc import Iterator
 
-from grader.errors import GraderError
+from grader.errors import DamagedZipError, GraderError
 
 MAX_ENTRIES = 20_000
 MAX_RATIO = 200
@@ -52,7 +52,9 @@ class Archive:
             raise self._broken(error) from None
 
     def _broken(self, error: Exception) -> GraderError:
-        return GraderError(f"{self._name} is not a readable zip file ({error}). Make or download it again.")
+        return DamagedZipError(
+            f"{self._name} is not a readable zip file ({error}). Make or download it again."
+        )
 
 
 def _path_of(entry: zipfile.ZipInfo) -> str:

@@ -50,20 +50,13 @@ def play_blind(player: Player, seed: int) -> list[Game]:
                     return [replace(game, target=last.guess)]
         return []
 
-    starts: list[list[int]] = [
-        [],
-        [],
-        [],
-        [rules.low, rules.high],
-        [rules.low - 1],
-        [rules.high + 1],
-        [rules.low - 6],
-    ]
-    games = [game for first in starts for game in won(first)]
+    starts = [[rules.low, rules.high], [rules.low - 1], [rules.high + 1], [rules.low - 6]]
+    games = [game for first in (*[()] * _SAMPLES, *starts) for game in won(first)]
     if rules.turns:
         climb = list(range(rules.low + 1, rules.high))
         games += won(climb[: max(0, rules.turns - rules.size.bit_length())], on_turn=rules.turns)
         # An early end may have been a win by luck, so the longest game is the one that was lost.
-        attempts = [play(lambda _: iter(climb[: 2 * rules.turns + 1])) for _ in range(_SAMPLES + 1)]  # type: ignore[operator]
+        misses = climb[: 2 * rules.turns + 1]
+        attempts = [play(lambda _: iter(misses)) for _ in range(_SAMPLES + 1)]
         games.append(max(attempts, key=lambda game: len(game.turns)))
     return games

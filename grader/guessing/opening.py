@@ -176,11 +176,15 @@ def _is_game(opening: Opening, reads_as_question: bool) -> bool:
 
 
 def _was_a_guess(opening: Opening, position: int) -> bool:
-    """Whether what we took for an answer was given one of the game's own hints."""
+    """Whether what we took for an answer was typed at the game's own prompt."""
     before, answered = opening.games[0].exchanges[position : position + 2]
     habits = opening.habits()
     as_turn = Turn(1, 0, before.output, answered.output)
-    return habits.is_usual_request(before.output) and bool(habits.usual_hints(as_turn))
+    is_worded = any(map(str.isalpha, habits.last_shape(before.output)))
+    is_number = (answered.typed or "").isdigit()
+    return habits.is_usual_request(before.output) and (
+        bool(habits.usual_hints(as_turn)) or (is_worded and is_number)
+    )
 
 
 def _mentions_guessing(opening: Opening, firmly: bool = False) -> bool:

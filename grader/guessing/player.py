@@ -8,7 +8,7 @@ from functools import partial
 
 from grader.guessing.game import Game, Turn
 from grader.guessing.habits import Habits
-from grader.guessing.reads import Read, key_of, try_out
+from grader.guessing.reads import DEAD_END, Read, key_of, try_out
 from grader.guessing.turns import Table
 from grader.guessing.wording import Question, Questions, Reader, Shape
 from grader.languages.chance import Chance
@@ -112,9 +112,12 @@ class Player:
 
         text = run.exchanges[-1].output
         key = (*key_of(text, habits), *(by_words.go_on if by_words else ()))
-        if key not in self._reads and not self.is_late:
-            self._reads[key] = try_out(Read(text, by_words, rehearse), habits, self.venue.rules, target)
-        return self._reads.get(key, by_words)
+        if key in self._reads or self.is_late:
+            return self._reads.get(key, by_words)
+        question = try_out(Read(text, by_words, rehearse), habits, self.venue.rules, target)
+        if question != DEAD_END or target is not None:  # on the last turn, only the target stands out
+            self._reads[key] = question
+        return question
 
     def _to_type(self, run: Run, guesses: Iterator[int]) -> Iterator[tuple[int, int]]:
         """Each guess, with what must be typed to get its reply."""

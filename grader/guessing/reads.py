@@ -36,9 +36,10 @@ def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Que
         return is_waiting and not is_asked_again(reply)
 
     # The words come first: a program that reads one letter would take the rest of a number for a guess.
-    for answer in filter(gets_past, asked.go_on):
+    if (answer := next(filter(gets_past, asked.go_on), None)) is not None:
         reply, _ = rehearse(answer)
-        if not reply.events.draws and not _has_hint(habits, reply):
+        is_second_hint = _has_hint(habits, read.text) and _has_hint(habits, reply.output)
+        if not reply.events.draws and not is_second_hint:
             return replace(asked, go_on=(answer,))
 
     low, high = rules.low + 1, rules.high - 1
@@ -49,13 +50,15 @@ def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Que
     )
     if habits.shapes(one.output) != habits.shapes(other.output):
         # A menu answers two numbers differently too.
-        if not asked.is_listed or _has_hint(habits, one) or _has_hint(habits, other):
+        if not asked.is_listed or _has_hint(habits, one.output) or _has_hint(habits, other.output):
             return None
     elif is_plain_request and is_waiting and is_asked_again(one):
         return None  # a game with no hints
 
     working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:1]])))
-    working.sort(key=lambda answer: bool(rehearse(answer)[0].events.draws))  # a draw may mean another game
+    # A draw may mean another game; but before the hint, the question only confirms the guess.
+    if _has_hint(habits, read.text):
+        working.sort(key=lambda answer: bool(rehearse(answer)[0].events.draws))
     return replace(asked, go_on=tuple(working)) if working else asked
 
 
@@ -65,6 +68,6 @@ def key_of(text: str, habits: Habits) -> Shape:
     return next((c.shape for c in reversed(clauses) if any(word.isalpha() for word in c.shape)), ())
 
 
-def _has_hint(habits: Habits, reply: Exchange) -> bool:
-    hints = habits.reader.hints(habits.reader.clauses(reply.output), 0)
+def _has_hint(habits: Habits, text: str) -> bool:
+    hints = habits.reader.hints(habits.reader.clauses(text), 0)
     return any(not hint.is_weak for hint in hints)

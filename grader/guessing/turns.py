@@ -48,6 +48,8 @@ class Table:
                 turn = replace(
                     turn, reply=f"{turn.reply}\n{self._answer(question.go_on[0], question.is_listed)}"
                 )
+            elif self.target is None and number > 1:
+                break  # it may be the last turn, where all wrong guesses look alike
             else:
                 turn = replace(turn, is_over=True, is_stuck=not self._may_be_closing(turn))
         return replace(
@@ -104,6 +106,9 @@ class Table:
         )
         if is_final:
             return is_worded_so and not text.endswith(".\n") and bool(reader.is_request(text, None))
+        # "Guess again?" after every miss may want a yes; a new prompt late in the game does not.
+        is_late = turn.number > 1 or turn.number + 1 == self.rules.turns
+        is_worded_so = is_worded_so or (is_late and reader.says(last_words, "find"))
         return is_worded_so or bool(reader.hints(last_words, turn.guess))
 
     def _is_new_game(self, turn: Turn, last: Exchange, is_final: bool, was_asked: bool) -> bool:
@@ -116,9 +121,9 @@ class Table:
         has_drawn = any(size in first_sources for _, size in last.events.draws)
         has_reopened = habits.repeats_opening(last.output)
         is_at_limit = turn.number == self.rules.turns and bool(habits.news(turn.reply))
-        if is_final or is_at_limit or (was_asked and turn.guess in self.rules):
+        if turn.guess in self.rules and (is_final or is_at_limit or was_asked):
             return has_reopened or (has_drawn and (is_final or not habits.misses_draw))
-        return has_drawn and has_reopened and not habits.misses_draw
+        return has_drawn and has_reopened and (is_final or not habits.misses_draw)
 
     def _leave(self, question: Question | None) -> str:
         """Say no to another game, and return the rest of the closing message."""

@@ -111,9 +111,9 @@ enter-key: [^ enter $, ^ return $, press enter, hit enter, press return, hit ret
   press a key, push enter, enter to continue, enter to start, enter to begin, enter to exit, enter to quit]
 lower-bound: [lower bound, lower limit, lower range, lower number, lower end, lowest, minimum, min, smallest,
   start of, starting, ^ from $, ^ low $, ^ lower $, ^ start $, low end, bottom]
-upper-bound: [upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest, end of,
-  ending, ^ to $, ^ high $, high end, higher bound, higher limit, top, the maximum $, maximum possible,
-  maximum range]
+upper-bound: [at most, upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest,
+  end of, ending, ^ to $, ^ high $, high end, higher bound, higher limit, top, the maximum $,
+  maximum possible, maximum range]
 how-many: [how many, number of]
 level: [easy, normal, medium, moderate, hard, difficult, expert, beginner]
 
