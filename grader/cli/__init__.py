@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import signal
@@ -13,6 +14,7 @@ from grader.cli.arguments import build_parser
 from grader.errors import GraderError
 
 COULD_NOT_DO_IT = 2
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000  # imports and fonts make many objects, and little garbage
 _KILLED_BY = 128  # plus the signal's number, as in a shell
 
 
@@ -26,9 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _unwind)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
         status: int = import_module(f"grader.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
+        gc.freeze()  # spares the collections that Python makes as it exits
     except GraderError as error:
         return _refuse(str(error))
     except BrokenPipeError:

@@ -56,7 +56,7 @@ def play_blind(player: Player, seed: int) -> list[Game]:
         climb = list(range(rules.low + 1, rules.high))
         games += won(climb[: max(0, rules.turns - rules.size.bit_length())], on_turn=rules.turns)
         # An early end may have been a win by luck, so the longest game is the one that was lost.
-        misses = climb[: 2 * rules.turns + 1]
-        attempts = [play(lambda _: iter(misses)) for _ in range(_SAMPLES + 1)]
+        guesses = climb[: 2 * rules.turns + 1]
+        attempts = [play(lambda _: iter(guesses)) for _ in range(_SAMPLES + 1)]
         games.append(max(attempts, key=lambda game: len(game.turns)))
     return games

@@ -42,12 +42,11 @@ def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Que
         if not reply.events.draws and not is_second_hint:
             return replace(asked, go_on=(answer,))
 
+    last_words = habits.reader.clauses(read.text)[-1:]
     low, high = rules.low + 1, rules.high - 1
     guesses = (low, high) if target is None else (target, low if target != low else high)
     (one, is_waiting), (other, _) = (rehearse(str(guess)) for guess in guesses)
-    is_plain_request = not read.by_words and habits.reader.says(
-        habits.reader.clauses(read.text)[-1:], "request"
-    )
+    is_plain_request = not read.by_words and habits.reader.says(last_words, "request")
     if habits.shapes(one.output) != habits.shapes(other.output):
         # A menu answers two numbers differently too.
         if not asked.is_listed or _has_hint(habits, one.output) or _has_hint(habits, other.output):
@@ -55,11 +54,14 @@ def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Que
     elif is_plain_request and is_waiting and is_asked_again(one):
         return None  # a game with no hints
 
-    working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:1]])))
+    working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:2]])))
     # A draw may mean another game; but before the hint, the question only confirms the guess.
     if _has_hint(habits, read.text):
         working.sort(key=lambda answer: bool(rehearse(answer)[0].events.draws))
-    return replace(asked, go_on=tuple(working)) if working else asked
+    if working:
+        return replace(asked, go_on=tuple(working))
+    # On the last turn all wrong guesses look alike, so the words must do: "Last guess?"
+    return None if asked == DEAD_END and habits.reader.says(last_words, "find") else asked
 
 
 def key_of(text: str, habits: Habits) -> Shape:

@@ -36,6 +36,9 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     else:
         for scenario in assignment.scenarios:
             _play_scenario(book, scenario)
+        if study.limit:  # the program's last turn may not be the one that the scenarios try
+            middle = study.steering.nearest(study.rules.middle)
+            study.play(middle, [*study.rules.misses(middle.target or 0, study.limit - 1), middle.target or 0])
         notes = _replay_notes(study)
     findings = {check: run(book) for check, run in CHECKS.items() if check in wanted}
     return Judgement(findings, tuple(book.scenario_plays), notes)

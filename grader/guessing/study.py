@@ -142,8 +142,6 @@ class Study:
         self._learn_habits(self.games, anchor.game)
         self.limit = _length_of(self.survey)
         self._locator.guesses_per_game = max(1, len(self.survey.turns) - 1)
-        if self.limit:  # the program's last turn may not be the one that the scenarios try
-            self.play(anchor, [*self.rules.misses(anchor.target, self.limit - 1), anchor.target])
         return None
 
     def _survey_blind(self) -> Obstacle | None:

@@ -106,9 +106,6 @@ class Table:
         )
         if is_final:
             return is_worded_so and not text.endswith(".\n") and bool(reader.is_request(text, None))
-        # "Guess again?" after every miss may want a yes; a new prompt late in the game does not.
-        is_late = turn.number > 1 or turn.number + 1 == self.rules.turns
-        is_worded_so = is_worded_so or (is_late and reader.says(last_words, "find"))
         return is_worded_so or bool(reader.hints(last_words, turn.guess))
 
     def _is_new_game(self, turn: Turn, last: Exchange, is_final: bool, was_asked: bool) -> bool:

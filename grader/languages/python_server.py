@@ -6,6 +6,7 @@ It runs under the submission's interpreter, so it imports nothing from the grade
 """
 
 import _socket
+import atexit
 import ctypes
 import gc
 import marshal
@@ -50,6 +51,13 @@ def serve(launcher: ctypes.CDLL) -> None:
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
 
 
+def leave_quickly() -> None:
+    """Tearing the interpreter down would take as long as the rest of a play."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)
+
+
 def main() -> None:
     _, boot_path, preloaded, program, *site_packages, library = sys.argv
     boot = type(sys)("boot")
@@ -60,7 +68,12 @@ def main() -> None:
     __import__(preloaded)
     gc.freeze()  # or each copy would touch, and so duplicate, every page as it exits
     serve(ctypes.CDLL(library))
-    boot.run(program)
+    atexit.register(leave_quickly)  # first in, so it runs last
+    try:
+        boot.run(program)
+    except BaseException:
+        atexit.unregister(leave_quickly)  # Python knows which status to leave with
+        raise
 
 
 if __name__ == "__main__":

@@ -8,17 +8,16 @@ from functools import lru_cache
 Shape = tuple[str, ...]  # a clause's words, with each run of numbers masked as "#"
 
 _WITHOUT_SPACES = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Chinese characters and hangul
-_LETTER = rf"[^\W\d_{_WITHOUT_SPACES}]"
 _TOKEN = re.compile(
     rf"(?:(?<![\w)\-])-)?\d{{1,18}}(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?"
-    rf"|{_LETTER}+(?:['’`´]{_LETTER}+)*"
-    rf"|[{_WITHOUT_SPACES}]"
+    rf"|(?:[^\W\d_{_WITHOUT_SPACES}]|(?<=\w)['’`´](?=[^\W\d]))+"
+    r"|[^\W\d_]"
     r"|[-=<>]{2,}|[<>+\-\u2190-\u21ff\u23eb\u23ec\u25b2-\u25bf\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 )
 _BREAK = re.compile(r"[\n!?;:,|。！？；：，、…¡¿—–]+|\.(?!\d)|(?<!\d)\.| - (?!\d)| [-=]+> | {3,}")
 _NUMBER = re.compile(r"(-?\d+)(\.\d+)?")
 _ACCENT = re.compile("[\u0300-\u036f'’`´]")
-_STRETCH = re.compile(rf"({_LETTER})\1+")
+_STRETCH = re.compile(r"([^\W\d_])\1+")
 _UNACCENTED = str.maketrans("ıłøđ", "ilod")
 
 
