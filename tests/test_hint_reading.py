@@ -32,6 +32,10 @@ FIRM = [
     ("Increase your guess", "Lower your guess"),
     ("Too low, go higher", "Too high, go lower"),
     ("too low try higher", "too high try lower"),
+    (
+        "you enter less number please input greater number",
+        "you enter greater number please input less number",
+    ),
     ("Not high enough", "Not low enough"),
     ("My number is not that small", "My number is not that big"),
     ("Your guess is not higher than mine", "Your guess is not lower than mine"),

@@ -99,6 +99,10 @@ CORRECT = {
     },
     "a last prompt in unknown words": {PROMPT: '"Sista: " if turn == 10 else "Guess: "'},
     "guess again, with no answers listed": after_a_miss('if input("Guess again? ") != "y": exit()'),
+    "a sentinel in unknown words": {
+        HOW: 'print("Guess it. Enter 0 to flee.")',
+        REFUSAL: f"guess or exit(); {REFUSAL}",
+    },
     "guess again?": after_a_miss('if input("Guess again? (Y/N) ") != "y": exit()'),
     "give up?": after_a_miss('if input("Do you want to give up? (yes/no) ") == "yes": exit()'),
     "go on by number": after_a_miss('if input("Enter 1 to continue or 0 to stop: ") != "1": exit()'),

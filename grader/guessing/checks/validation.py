@@ -105,6 +105,13 @@ def _is_announced_exit(study: Study, turn: Turn) -> bool | None:
     named = [number.value for number in reader.numbers(text) if not number.is_spelt or number.value == 0]
     offers = [pair for pair in map(" ".join, pairwise(["", *lines_of(text)])) if reader.says(pair, "quit")]
     offered = [number.value for offer in offers for number in reader.numbers(offer)]
+    # "Enter 0 to flee": whatever it is called, the player was told to type it.
+    invitations = [
+        clause
+        for clause in reader.clauses(text)
+        if len(clause.numbers) == 1 and reader.says([clause], "request")
+    ]
+    offered += [clause.numbers[0].value for clause in invitations if clause.numbers[0].value not in rules]
     if turn.guess in offered or (turn.guess < 0 and any(reader.says(offer, "negative") for offer in offers)):
         return True
     # "-1 to quit" is often written as a test for any number below the range.

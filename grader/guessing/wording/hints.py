@@ -59,7 +59,8 @@ class _Context:
 
     @property
     def is_weak(self) -> bool:
-        return bool(self.word.kinds & _WEAK) and not self._object() and not self._just_before("too")
+        is_placed = self._object() or self._just_before("too") or self._subject() == "perhaps-guess"
+        return bool(self.word.kinds & _WEAK) and not is_placed
 
     def meaning(self) -> tuple[int, bool] | None:
         """What is said of the guess, and whether that is firm."""

@@ -1,9 +1,9 @@
 # docs/wording.md says what each kind of phrase is for.
 
 # Directions
-higher: [higher then, bigger then, larger then, greater then, more then, higher, bigger, larger, greater,
-  above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond, north, grater, higer,
-  hier, heigher, upper, upward, upwards]
+higher: [farther, further, higher then, bigger then, larger then, greater then, more then, higher, bigger,
+  larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond, north,
+  grater, higer, hier, heigher, upper, upward, upwards]
 lower: [lower then, smaller then, less then, lower, smaller, lesser, fewer, below, beneath, shorter, lighter,
   younger, cheaper, tinier, south, lowr, downward, downwards]
 high: [high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
@@ -29,17 +29,18 @@ not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't
 
 # Whom a direction is about
 guess: [your, yours, you, you're, you've, ur, u, yer, ye, thy, thine, guess is, guess was, the guess,
-  this guess, that guess, guessed, entered, typed, input, inputted, given, user, user's, player, player's,
-  your answer, your try, your pick, your aim, your guess, ur guess, guess %d]
-perhaps-guess: [you guess, you enter, you choose, you pick, you select, you type, guessing, selected]
+  this guess, that guess, guessed, entered, typed, input is, input was, your input, inputted, given, user,
+  user's, player, player's, your answer, your try, your pick, your aim, your guess, ur guess, guess %d]
+perhaps-guess: [input, you input, you guess, you enter, you choose, you pick, you select, you type, guessing,
+  selected]
 target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, mystery, magic, lucky, actual,
   real, correct, right, random, generated, winning, original, computer, computer's, goal, solution, the code,
   the price, the combination, looking for, searching for, you seek, seeking, to guess, to find, to be guessed,
   you're after, you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected,
   required, system]
-move: [adjust, set, push, bring, shift, put, go, try, aim, think, pick, choose, enter, type, select, give,
-  look, shoot, move, head, climb, dig, bid, keep, need, needs, should, must, have to, gotta, please, guess,
-  make, take, search, use]
+move: [please input, input a, input an, input something, adjust, set, push, bring, shift, put, go, try, aim,
+  think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid, keep, need, needs,
+  should, must, have to, gotta, please, guess, make, take, search, use]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, that's, this, guess, that number, this number]
 ignore: [nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess,
