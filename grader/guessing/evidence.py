@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
 from grader.guessing.game import Game, Turn
 from grader.guessing.study import Study
@@ -20,7 +20,8 @@ class Fault:
     game: Game
     turn: Turn | None  # None for a fault in the opening
     message: str
-    is_certain: bool = True
+    _: KW_ONLY
+    is_certain: bool = True  # if not, it is for review
     mark: str = ""  # the part of the reply that is wrong
     remark: str = ""
     details: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import chain
 from operator import and_
 
 from grader.guessing.game import Turn
@@ -22,30 +23,21 @@ class Habits:
         self.is_trained = bool(misses)
         self.misses_draw = any(turn.draws for turn, _ in misses)
         self._opening = opening
-        replies = [self.shapes(turn.reply) for turn, _ in misses]
-        self._ordinary: set[Shape] = set().union(*replies)
+        replies = [turn.reply for turn, _ in misses]
+        self._ordinary = {shape for reply in replies for shape in self.shapes(reply)}
+        self._prompts = set(map(last_lines, replies))
+        self._before_guess = set(map(self.last_shape, (opening, *replies)))
         # Counted, because a history may be headed with the very words of a hint.
-        counted = [Counter(clause.shape for clause in reader.clauses(turn.reply)) for turn, _ in misses]
+        counted = [Counter(clause.shape for clause in reader.clauses(reply)) for reply in replies]
         self._shared: Counter[Shape] = reduce(and_, counted) if counted else Counter()
-        self._prompts = {last_lines(turn.reply) for turn, _ in misses}
-        self._before_guess = {
-            self.last_shape(text) for text in (opening, *(turn.reply for turn, _ in misses))
-        }
 
-        families = {
-            side: [self._own_shapes(turn) for turn, on in misses if on == side] for side in (LOW, HIGH)
-        }
-        seen = {
-            side: Counter(shape for reply in family for shape in reply) for side, family in families.items()
-        }
-        self._two_sided = set(seen[LOW]) & set(seen[HIGH])
-        self._markers = {
-            shape: side
-            for side in (LOW, HIGH)
-            for shape, count in seen[side].items()
-            if families[-side] and shape not in self._two_sided and _is_habit(count, len(families[side]))
-        }
-        if not self._markers and not all(families.values()):
+        low, high = ([self._own_shapes(turn) for turn, on in misses if on == side] for side in (LOW, HIGH))
+        self._two_sided = set(chain(*low)) & set(chain(*high))
+        self._markers: dict[Shape, int] = {}  # the clauses that tell one side from the other
+        if low and high:
+            for side, family in ((LOW, low), (HIGH, high)):
+                self._markers |= dict.fromkeys(_habitual(family) - self._two_sided, side)
+        else:
             self._shared.clear()  # with one side unseen, what every reply shares may be the hint
         # A program with swapped hints can still be followed to its target.
         agreement = sum(hint.says * side for turn, side in misses if (hint := self.hint(turn)))
@@ -54,6 +46,9 @@ class Habits:
 
     def shapes(self, text: str) -> set[Shape]:
         return {clause.shape for clause in self.reader.clauses(text)}
+
+    def last_shape(self, text: str) -> Shape:
+        return next((clause.shape for clause in reversed(self.reader.clauses(text))), ())
 
     def own_words(self, text: str) -> list[Clause]:
         """The clauses that are not in the reply to every wrong guess."""
@@ -143,13 +138,11 @@ class Habits:
             abs(number.value) == abs(value) and not number.is_spelt for number in self.reader.numbers(text)
         )
 
-    def last_shape(self, text: str) -> Shape:
-        return next((clause.shape for clause in reversed(self.reader.clauses(text))), ())
 
-
-def _is_habit(count: int, replies: int) -> bool:
-    """In half of the replies or more; and more than once, unless there was only one."""
-    return 2 * count >= replies and count >= min(replies, 2)
+def _habitual(replies: list[set[Shape]]) -> set[Shape]:
+    """What is in half of the replies or more; and in more than one, unless there was only one."""
+    fewest = max(len(replies) / 2, min(len(replies), 2))
+    return {shape for shape, count in Counter(chain(*replies)).items() if count >= fewest}
 
 
 def _agree(hints: list[Hint]) -> bool:

@@ -36,9 +36,7 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     else:
         for scenario in assignment.scenarios:
             _play_scenario(book, scenario)
-        if study.limit:  # the program's last turn may not be the one that the scenarios try
-            middle = study.steering.nearest(study.rules.middle)
-            study.play(middle, [*study.rules.misses(middle.target or 0, study.limit - 1), middle.target or 0])
+        _win_on_its_own_last_turn(study)
         notes = _replay_notes(study)
     findings = {check: run(book) for check, run in CHECKS.items() if check in wanted}
     return Judgement(findings, tuple(book.scenario_plays), notes)
@@ -58,6 +56,14 @@ def _play_scenario(book: Casebook, scenario: Scenario) -> None:
     if len(game.turns) < len(guesses) and not game.is_over:
         notes.append("Stopped short of a guess that had already made the program run away.")
     book.add_scenario(game, scenario.name, scenario.purpose, " ".join(notes))
+
+
+def _win_on_its_own_last_turn(study: Study) -> None:
+    """That may not be the turn that the scenarios try."""
+    if study.limit:
+        sighting = study.steering.nearest(study.rules.middle)
+        target = sighting.target or 0
+        study.play(sighting, [*study.rules.misses(target, study.limit - 1), target])
 
 
 def _replay_notes(study: Study) -> tuple[str, ...]:
@@ -108,5 +114,5 @@ def _not_understood(book: Casebook) -> Finding:
     message = "We could not work out how to play this program."
     advice = "If it asks something before the game, the assignment file can give the 'answers'."
     return book.finding(
-        [Fault(game, game.turns[-1] if game.turns else None, message, False, details=(advice,))]
+        [Fault(game, game.turns[-1] if game.turns else None, message, is_certain=False, details=(advice,))]
     )

@@ -91,7 +91,15 @@ def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
         message = f"Your game reports {size} than the player made."
         cause = causes.uncounted_win(study) if offset == -1 else NO_CAUSE
         faults.append(
-            Fault(win.game, win.turn, message, True, said.text if said else "", remark, details, cause)
+            Fault(
+                win.game,
+                win.turn,
+                message,
+                mark=said.text if said else "",
+                remark=remark,
+                details=details,
+                cause=cause,
+            )
         )
     return faults
 
@@ -109,7 +117,11 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
             details=(_RULE,),
         )
     return Fault(
-        win.game, win.turn, f"We could not find the count in a win in {guesses}.", False, details=(_RULE,)
+        win.game,
+        win.turn,
+        f"We could not find the count in a win in {guesses}.",
+        is_certain=False,
+        details=(_RULE,),
     )
 
 

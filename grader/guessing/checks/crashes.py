@@ -21,4 +21,6 @@ def _fault(study: Study, game: Game) -> Fault:
     # Where we never found the game, what we typed may not have been what the program asked for.
     is_certain = len(game.exchanges) == 1 or study.opening.is_understood
     cause = causes.crash_on_input(study) if is_at_first_read else NO_CAUSE
-    return Fault(game, turn, f"{when}, your program {game.ending.in_words()}.", is_certain, cause=cause)
+    return Fault(
+        game, turn, f"{when}, your program {game.ending.in_words()}.", is_certain=is_certain, cause=cause
+    )

@@ -64,14 +64,20 @@ def _faults_in_miss(
         yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",))
     elif hint:
         message = "We cannot tell whether a hint is about the guess or about the number."
-        yield Fault(game, turn, message, False, hint.text, fact, (_RULE,))
+        yield Fault(game, turn, message, is_certain=False, mark=hint.text, remark=fact, details=(_RULE,))
     elif hints:
         yield Fault(
-            game, turn, "A hint seems to say both too low and too high.", False, hints[0].text, fact, (_RULE,)
+            game,
+            turn,
+            "A hint seems to say both too low and too high.",
+            is_certain=False,
+            mark=hints[0].text,
+            remark=fact,
+            details=(_RULE,),
         )
     else:
         message = "Low and high guesses get different replies, but we could not read which is which."
-        yield Fault(game, turn, message, False, details=(f"{fact}. {_RULE}",))
+        yield Fault(game, turn, message, is_certain=False, details=(f"{fact}. {_RULE}",))
 
 
 def _tells_nothing(study: Study, game: Game, turn: Turn) -> bool:

@@ -24,15 +24,15 @@ def check_limit(book: Casebook) -> Finding:
     is_certain = len(set(game.guesses[: turns + 1])) == min(made, turns + 1)
     if made < turns:
         message = f"Your game ends after {made} wrong {'guess' if made == 1 else 'guesses'}, not {turns}."
-        return book.finding([Fault(game, game.turns[-1], message, is_certain)])
+        return book.finding([Fault(game, game.turns[-1], message, is_certain=is_certain)])
     extra, last = game.turns[turns], game.turns[turns - 1]
     is_guess = study.habits.is_usual_request(last.reply) or bool(study.habits.side(extra))
     if not is_guess and not study.habits.reader.says(extra.request, "request-for-guess"):
         message = f"After {turns} wrong guesses your game reads more input, and we could not tell what for."
-        return book.finding([Fault(game, extra, message, False)])
+        return book.finding([Fault(game, extra, message, is_certain=False)])
     fact = f"It allowed {made} in all." if study.limit else f"We made {made}, and it still did not end."
     message = f"After {turns} wrong guesses, your game takes another."
-    return book.finding([Fault(game, extra, message, is_certain, details=(fact,))])
+    return book.finding([Fault(game, extra, message, is_certain=is_certain, details=(fact,))])
 
 
 def check_reveal(book: Casebook) -> Finding:
@@ -44,7 +44,7 @@ def check_reveal(book: Casebook) -> Finding:
         return blocked(limit.blocked_by or "turn-limit")
     if study.is_blind:
         message = "With the number out of our hands, we cannot confirm the one that a lost game names."
-        return book.finding([Fault(study.survey, study.survey.turns[-1], message, False)])
+        return book.finding([Fault(study.survey, study.survey.turns[-1], message, is_certain=False)])
     if Endings(study).is_called_a_win(study.survey.turns[-1]):
         return blocked("win")
     losses = _losses(study)
@@ -56,12 +56,15 @@ def check_reveal(book: Casebook) -> Finding:
         turn = game.turns[-1]
         naming = habits.names(turn, game.target or 0)
         if naming and not any(word.isalpha() for clause in habits.news(turn.reply) for word in clause.words):
-            yield Fault(game, turn, "A lost game prints the number, but no words to say what it is.", False)
+            yield Fault(
+                game, turn, "A lost game prints the number, but no words to say what it is.", is_certain=False
+            )
         elif not naming:
-            # Without a known language, wording that moves with the target may be the target spelt out.
-            is_certain = len(wordings) == 1 or habits.reader.is_language_known
+            # Wording that moves with the target may be the target spelt out.
+            has_number_words = any(number.is_spelt for number in habits.reader.numbers(turn.reply))
+            is_certain = len(wordings) == 1 or (habits.reader.is_language_known and not has_number_words)
             message = f"A lost game does not tell the player the number, which was {game.target}."
-            yield Fault(game, turn, message, is_certain, details=(_REVEAL_RULE,))
+            yield Fault(game, turn, message, is_certain=is_certain, details=(_REVEAL_RULE,))
 
     faults = [fault for game in losses for fault in faults_in(game)]
     return book.finding(faults) if faults else Finding("pass", "A lost game names the number.")

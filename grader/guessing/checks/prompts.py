@@ -36,7 +36,10 @@ def check(book: Casebook) -> Finding:
                 )
             elif is_request is None:
                 yield Fault(
-                    game, before, f"{where}, we could not tell whether your game asks for a guess.", False
+                    game,
+                    before,
+                    f"{where}, we could not tell whether your game asks for a guess.",
+                    is_certain=False,
                 )
 
     if not games:

@@ -29,7 +29,7 @@ def check_invalid(book: Casebook) -> Finding:
                 if not is_announced:
                     message = f"The guess {turn.guess}, which is outside the range, ends your game."
                     rule = "The game may refuse such a guess or treat it as a miss, but it must go on."
-                    yield Fault(game, turn, message, is_announced is not None, details=(rule,))
+                    yield Fault(game, turn, message, is_certain=is_announced is not None, details=(rule,))
 
     if study.limit == 1 and study.rules.turns != 1:
         return blocked("turn-limit")
@@ -61,7 +61,9 @@ def _refusals(study: Study, game: Game) -> Iterator[Fault]:
             message = f"Your game does not accept {turn.guess} as a guess."
             rule = f"The range is {rules.low} to {rules.high}, with both ends included."
             mark = next((clause.text for clause in study.habits.news(turn.reply)), "")
-            yield Fault(game, turn, message, True, mark, f"{turn.guess} is in the range", (rule,))
+            yield Fault(
+                game, turn, message, mark=mark, remark=f"{turn.guess} is in the range", details=(rule,)
+            )
 
 
 def _is_refused(study: Study, game: Game, turn: Turn) -> bool:

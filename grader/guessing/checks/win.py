@@ -65,7 +65,15 @@ class Endings:
 
         def fault(message: str, is_certain: bool, wrong: list[Clause]) -> Fault:
             mark = wrong[0].text if wrong else ""
-            return Fault(game, turn, message, is_certain, mark, f"but {turn.guess} was right", cause=cause)
+            return Fault(
+                game,
+                turn,
+                message,
+                is_certain=is_certain,
+                mark=mark,
+                remark=f"but {turn.guess} was right",
+                cause=cause,
+            )
 
         if not self.is_announced(turn):
             is_a_loss = bool(news) and (self._shapes(turn) == self._loss or self._reader.announces_loss(news))

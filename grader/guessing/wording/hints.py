@@ -18,7 +18,7 @@ _PLAIN, _WEAK = {"high", "low"}, {"more", "less"}
 _OWNERS = {"guess", "perhaps-guess", "echo", "target", "move", "neutral", "pointer"}
 KINDS = {*_SIGNS, *_OWNERS, "too", "than", "not", "enough", "ignore"} - {"echo"}
 NEGATION_REACH = 3  # words
-_SHORTEST_MISSPELLING = 5
+_SHORTEST_MISSPELLING = 4
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,14 @@ def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
     marks = _marks(clause.words, guess, vocabulary)
     if not any(mark.kinds & _SIGNS.keys() for mark in marks):
         marks = _marks([_respelt(word, vocabulary) for word in clause.words], guess, vocabulary)
-    marks = list(_with_comparatives_joined(marks))
+    marks = _with_neighbours_joined(marks)
     places = [index for index, mark in enumerate(marks) if mark.kinds & _SIGNS.keys()]
     hints = []
     before: list[Match] = []
     for previous, place, following in zip([-1, *places], places, [*places[1:], len(marks)], strict=False):
         before = marks[previous + 1 : place] or before
-        context = _Context(
-            marks[place], before, marks[place + 1 : following], vocabulary.is_than_after, clause.words
-        )
+        after, is_last = marks[place + 1 : following], place == places[-1]
+        context = _Context(marks[place], before, after, vocabulary.is_than_after, clause.words, is_last)
         if meaning := context.meaning():
             hints.append(Hint(*meaning, clause.text, is_weak=context.is_weak))
     return hints
@@ -56,10 +55,11 @@ class _Context:
     after: Sequence[Match]
     is_than_after: bool
     words: Sequence[str]  # of the whole clause
+    is_last: bool  # of the clause's direction words
 
     @property
     def is_weak(self) -> bool:
-        is_placed = self._object() or self._just_before("too") or self._subject() == "perhaps-guess"
+        is_placed = self._object() or any(map(self._just_before, ("too", "move", "perhaps-guess")))
         return bool(self.word.kinds & _WEAK) and not is_placed
 
     def meaning(self) -> tuple[int, bool] | None:
@@ -68,7 +68,7 @@ class _Context:
         sign = next(_SIGNS[kind] for kind in _SIGNS if kind in kinds)
         is_negated = self._just_before("not", NEGATION_REACH)
         if kinds & {"too-high", "too-low"} or (kinds & _PLAIN and self._just_before("too")):
-            return None if is_negated else (sign, self._subject() != "target")
+            return None if is_negated else (sign, self._subject() not in ("target", "move"))
         if kinds & {"raise", "reduce"}:
             return None if is_negated else (-sign, True)
         near = [*self.before[-2:], *self.after[:2]]
@@ -110,7 +110,9 @@ class _Context:
         subject = _first_owner(
             reversed(before), ("guess", "perhaps-guess", "echo", "target", "move", "neutral")
         )
-        return subject or _first_owner(self.after, ("move",))
+        # "Higher, please"; but not in "low guess", nor where the verb begins the next hint.
+        verbs = [mark for mark in self.after if self.is_last and "pointer" not in mark.kinds]
+        return subject or _first_owner(verbs, ("move",))
 
     def _object(self) -> str | None:
         marks = [*self.before, self.word, *self.after]
@@ -144,41 +146,40 @@ def _marks(words: Sequence[str], guess: int, vocabulary: Vocabulary) -> list[Mat
     return sorted(phrases + echoes, key=lambda mark: mark.start)
 
 
-def _with_comparatives_joined(marks: list[Match]) -> Iterator[Match]:
-    """Read "more high" and "more higher" as "higher", and "less high" as "lower"."""
-    skip = False
-    for mark, following in zip(marks, [*marks[1:], None], strict=False):
-        if skip:
-            skip = False
-        elif (
-            following
-            and mark.kinds & _WEAK
-            and following.start == mark.end
-            and following.kinds & _SIGNS.keys()
-        ):
-            sign = next(_SIGNS[kind] for kind in _SIGNS if kind in following.kinds)
-            is_higher = (sign == HIGH) == ("more" in mark.kinds)
-            kinds = following.kinds - _SIGNS.keys() | {"higher" if is_higher else "lower"}
-            yield replace(following, start=mark.start, kinds=kinds)
-            skip = True
-        else:
-            yield mark
+def _with_neighbours_joined(marks: list[Match]) -> list[Match]:
+    """One direction for two in a row: "much higher" and "up higher" are "higher", "less high" is "lower"."""
+    joined: list[Match] = []
+    for mark in marks:
+        first = joined[-1] if joined and joined[-1].end == mark.start else None
+        is_verdict = len(joined) > 1 and "too" in joined[-2].kinds and mark.kinds & _WEAK  # "too low 📉"
+        if first and not is_verdict and first.kinds & (_WEAK | _PLAIN) and mark.kinds & _SIGNS.keys():
+            joined.pop()
+            if first.kinds & _WEAK and mark.kinds & _PLAIN:
+                is_higher = ("high" in mark.kinds) == ("more" in first.kinds)
+                mark = replace(mark, kinds=mark.kinds - _PLAIN | {"higher" if is_higher else "lower"})
+            mark = replace(mark, start=first.start)
+        joined.append(mark)
+    return joined
 
 
 def _respelt(word: str, vocabulary: Vocabulary) -> str:
     """The direction word that this is, give or take one letter left out, put in, or swapped with the next."""
-    if len(word) < _SHORTEST_MISSPELLING - 1 or vocabulary.knows(word):
+    if len(word) < _SHORTEST_MISSPELLING or vocabulary.knows(word):
         return word
     for kind in ("higher", "lower", "high", "low"):
         for right in (
             words[0] for words in map(words_of, vocabulary.phrases.get(kind, ())) if len(words) == 1
         ):
-            is_near = word in _slips(right) or right in _slips(word)
-            if is_near and right[0] == word[0] and max(len(right), len(word)) >= _SHORTEST_MISSPELLING:
+            is_one_letter_off = word in _shortened(right) or right in _shortened(word)
+            is_near = word in _swapped(right) or (is_one_letter_off and len(right) >= _SHORTEST_MISSPELLING)
+            if is_near and right[0] == word[0]:
                 return right
     return word
 
 
-def _slips(word: str) -> set[str]:
-    dropped = {word[:at] + word[at + 1 :] for at in range(len(word))}
-    return dropped | {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
+def _shortened(word: str) -> set[str]:
+    return {word[:at] + word[at + 1 :] for at in range(len(word))}
+
+
+def _swapped(word: str) -> set[str]:
+    return {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}

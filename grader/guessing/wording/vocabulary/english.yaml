@@ -1,13 +1,13 @@
 # docs/wording.md says what each kind of phrase is for.
 
 # Directions
-higher: [farther, further, higher then, bigger then, larger then, greater then, more then, higher, bigger,
-  larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond, north,
-  grater, higer, hier, heigher, upper, upward, upwards]
-lower: [lower then, smaller then, less then, lower, smaller, lesser, fewer, below, beneath, shorter, lighter,
-  younger, cheaper, tinier, south, lowr, downward, downwards]
-high: [high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
-low: [low, small, little, few, lo, short, tiny, cheap, light]
+higher: [superior, major, abow, abve, farther, further, higher then, bigger then, larger then, greater then,
+  more then, higher, bigger, larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds,
+  exceeded, beyond, north, grater, higer, hier, heigher, upper, upward, upwards]
+lower: [inferior, minor, short of, lower then, smaller then, less then, lower, smaller, lesser, fewer, below,
+  beneath, shorter, lighter, younger, cheaper, tinier, south, lowr, downward, downwards]
+high: [huge, ^ over $, high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
+low: [^ under $, low, small, little, few, lo, short, tiny, cheap, light]
 more: [more, up, over]
 less: [less, down, under]
 raise: [increase, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
@@ -15,43 +15,45 @@ raise: [increase, raise, bump it up, crank it up, step it up, not that low, not 
 reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
   not that high, not so high, not as high, not that big, not so big, not that large, not that much,
   not that many]
-too-high: [overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
+too-high: [toohigh, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
   too higher, too bigger, too larger, too greater, too above, too far up]
-too-low: [undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short, not enough,
-  too less, too lesser, too smaller, too below, too far down]
+too-low: [toolow, undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short,
+  not enough, too less, too lesser, too smaller, too below, too far down]
 too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
 enough: [enough]
-than: [than, higher then, bigger then, larger then, greater then, more then, lower then, smaller then,
-  less then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded, beyond, north of,
-  south of, short of]
+than: [superior, inferior, than, higher then, bigger then, larger then, greater then, more then, lower then,
+  smaller then, less then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded,
+  beyond, north of, south of, short of]
 not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't, can't, cannot, couldn't,
   never, ain't, no higher]
 
 # Whom a direction is about
-guess: [your, yours, you, you're, you've, ur, u, yer, ye, thy, thine, guess is, guess was, the guess,
-  this guess, that guess, guessed, entered, typed, input is, input was, your input, inputted, given, user,
-  user's, player, player's, your answer, your try, your pick, your aim, your guess, ur guess, guess %d]
+guess: [your shot, your bid, your move, your, yours, you, you're, you've, ur, u, yer, ye, thy, thine,
+  guess is, guess was, the guess, this guess, that guess, guessed, entered, typed, input is, input was,
+  your input, inputted, given, user, user's, player, player's, your answer, your try, your pick, your aim,
+  your guess, ur guess, guess %d]
 perhaps-guess: [input, you input, you guess, you enter, you choose, you pick, you select, you type, guessing,
   selected]
-target: [my, mine, i, i'm, i've, our, ours, secret, target, answer, hidden, mystery, magic, lucky, actual,
-  real, correct, right, random, generated, winning, original, computer, computer's, goal, solution, the code,
-  the price, the combination, looking for, searching for, you seek, seeking, to guess, to find, to be guessed,
-  you're after, you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected,
-  required, system]
+target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's, my, mine, i, i'm, i've, our,
+  ours, secret, target, answer, hidden, mystery, magic, lucky, actual, real, correct, right, random,
+  generated, winning, original, computer, computer's, goal, solution, the code, the price, the combination,
+  looking for, searching for, you seek, seeking, to guess, to find, to be guessed, you're after,
+  you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected, required,
+  system]
 move: [please input, input a, input an, input something, adjust, set, push, bring, shift, put, go, try, aim,
   think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid, keep, need, needs,
   should, must, have to, gotta, please, guess, make, take, search, use]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, that's, this, guess, that number, this number]
-ignore: [nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry, i am sorry, i guess,
-  i said, i'd say, my friend, my dear, not right, not correct, not quite, not it, not yet, not even close,
-  not close, high score, highest score, a little, little bit, hi lo, hi there, high low, higher or lower,
-  high or low, up to, give up, giving up, hurry up, keep it up, used up, heads up, warming up, heating up,
-  cooling down, game over, game is over, turns are over, tries are over, guesses are over, attempts are over,
-  chances are over, start over, one more, once more, no more, more time, more tries, more try, more guess*,
-  more attempt*, more chance*, more turn*, more li*, more shot*, more go*, more to go, more left, great job,
-  great guess, great try, great effort, how many, you lose a, you lost a, you lose %d, you lost %d,
-  you lose one, you lost one, turn lost, life lost]
+ignore: [tiny bit, wee bit, nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry,
+  i am sorry, i guess, i said, i'd say, my friend, my dear, not right, not correct, not quite, not it,
+  not yet, not even close, not close, high score, highest score, a little, little bit, hi lo, hi there,
+  high low, higher or lower, high or low, up to, give up, giving up, hurry up, keep it up, used up, heads up,
+  warming up, heating up, cooling down, game over, game is over, turns are over, tries are over,
+  guesses are over, attempts are over, chances are over, start over, one more, once more, no more, more time,
+  more tries, "%d more try", more guess*, more attempt*, more chance*, more turn*, more li*, more shot*,
+  more go*, more to go, more left, great job, great guess, great try, great effort, how many, you lose a,
+  you lost a, you lose %d, you lost %d, you lose one, you lost one, turn lost, life lost]
 but: [but, however, so try, so go, so guess, so think, so aim]
 if: [if, almost, nearly, unless, until, before, when, will, or you, and you lose]
 
