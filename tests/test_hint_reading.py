@@ -62,6 +62,7 @@ WITHOUT_A_SUBJECT = [
     ("Guess smaller than the number", "Guess larger than the number"),
     ("Low guess", "High guess"),
     ("Up up up", "Down down down"),
+    ("further up", "further down"),
     ("Up", "Down"),
     ("⬆", "⬇"),
     ("37 higher!", "37 lower!"),

@@ -135,6 +135,7 @@ DOUBTFUL = {
         '"Too low."': '"Too low, go lower."',
         '"Too high."': '"Too high, go higher."',
     },
+    "hints: both read the same way": {'"Too low."': '"Higher, moo."', '"Too high."': '"Higher, baa."'},
     "hints: unknown words": {'"Too low."': '"Moo."', '"Too high."': '"Baa."'},
     "count: words we do not know": {
         COUNT: '"Correct after " + "I" * turns + "V"[: turns // 5] + "xyzabcdefgh"[turns]'

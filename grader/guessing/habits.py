@@ -39,9 +39,11 @@ class Habits:
                 self._markers |= dict.fromkeys(_habitual(family) - self._two_sided, side)
         else:
             self._shared.clear()  # with one side unseen, what every reply shares may be the hint
-        # A program with swapped hints can still be followed to its target.
-        agreement = sum(hint.says * side for turn, side in misses if (hint := self.hint(turn)))
-        self._orientation = -1 if agreement < 0 else 1
+        # Swapped hints can still be followed to the target; words that read alike on both sides cannot.
+        readings = [(side, hint.says) for turn, side in misses if (hint := self.hint(turn))]
+        said_of_low, said_of_high = (sum(says for on, says in readings if on == side) for side in (LOW, HIGH))
+        self._are_words_alike = said_of_low * said_of_high > 0
+        self._orientation = -1 if said_of_low > said_of_high else 1
         self.has_hints = any(self.side(turn) for turn, _ in misses)
 
     def shapes(self, text: str) -> set[Shape]:
@@ -98,7 +100,7 @@ class Habits:
         """Which side of the target the program takes the guess to be on, whatever it calls that side."""
         # A closing message may hold a direction word too: "Big win!"
         is_miss = not self.is_trained or self.is_usual_request(turn.reply) or self.usual_hints(turn)
-        if is_miss and (hint := self.hint(turn)):
+        if is_miss and not self._are_words_alike and (hint := self.hint(turn)):
             return hint.says * self._orientation
         sides = {self._markers[shape] for shape in self._own_shapes(turn) if shape in self._markers}
         return sides.pop() if len(sides) == 1 else None

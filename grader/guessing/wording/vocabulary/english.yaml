@@ -1,9 +1,9 @@
 # docs/wording.md says what each kind of phrase is for.
 
 # Directions
-higher: [superior, major, abow, abve, farther, further, higher then, bigger then, larger then, greater then,
-  more then, higher, bigger, larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds,
-  exceeded, beyond, north, grater, higer, hier, heigher, upper, upward, upwards]
+higher: [superior, major, abow, abve, higher then, bigger then, larger then, greater then, more then, higher,
+  bigger, larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond,
+  north, grater, higer, hier, heigher, upper, upward, upwards]
 lower: [inferior, minor, short of, lower then, smaller then, less then, lower, smaller, lesser, fewer, below,
   beneath, shorter, lighter, younger, cheaper, tinier, south, lowr, downward, downwards]
 high: [huge, ^ over $, high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
