@@ -7,7 +7,11 @@ class GraderError(Exception):
     """The grader cannot do the job. The message names the cause and says what to do."""
 
 
-class DamagedZipError(GraderError):
+class SubmissionError(GraderError):
+    """The cause lies in one submission's files, so the rest of a class can still be graded."""
+
+
+class DamagedZipError(SubmissionError):
     """Unlike a zip that passes a limit, one of these can be left out of a hand-in."""
 
 

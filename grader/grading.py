@@ -26,6 +26,7 @@ class Options:
     seed: int = 0
     source: str | None = None  # which of a hand-in's programs to grade
     require_sandbox: bool = False
+    program_only: bool = False  # leave out the hand-in checks
     own_files: Sequence[Path] = ()  # what this run writes: no part of the submission
 
 
@@ -52,8 +53,15 @@ def check(
 
 def grade(path: Path, assignment: Assignment, options: Options) -> Result:
     submission = load_submission(path, assignment.ignore, [assignment.path, *options.own_files])
-    unasked = _not_asked_for(assignment, submission, options.only)
-    wanted = [check for check in CHECK_TITLES if check not in unasked]
+    return grade_submission(submission, assignment, options, path)
+
+
+def grade_submission(
+    submission: Submission, assignment: Assignment, options: Options, origin: Path
+) -> Result:
+    """`origin` is the file or folder that it came from, which the program is not to read."""
+    unasked = _not_asked_for(assignment, submission.is_hand_in, options)
+    wanted = [check for check in _titles(assignment) if check not in unasked]
     if not wanted:
         reasons = (f"{check}: {unasked[check]}" for check in options.only or assignment.rubric)
         raise GraderError(f"No check is left to run. {' '.join(reasons)}")
@@ -61,13 +69,13 @@ def grade(path: Path, assignment: Assignment, options: Options) -> Result:
     # The paperwork needs no play, so it is read while the program is built and played.
     with (
         ThreadPoolExecutor(1) as beside,
-        workspace_for(path, assignment, options.require_sandbox) as workspace,
+        workspace_for(origin, assignment, options.require_sandbox) as workspace,
     ):
         reading = beside.submit(_paperwork, submission, assignment, wanted)
         graded = _grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
     paperwork, advice = reading.result()
     findings = graded.judgement.findings | paperwork
-    checks = tuple(_scored(check, assignment, findings, unasked) for check in CHECK_TITLES)
+    checks = _scored(assignment, findings, unasked)
     evidence = (play for check in checks for play in check.finding.plays)
     return Result(
         assignment=assignment.name,
@@ -79,19 +87,29 @@ def grade(path: Path, assignment: Assignment, options: Options) -> Result:
         plays=without_repeats([*graded.judgement.plays, *evidence]),
         sources=graded.sources,
         build_command=graded.build_command,
-        notes=(*assignment.notes, *submission.notes, *graded.judgement.notes),
+        notes=(
+            *assignment.notes,
+            *submission.notes,
+            *_about_uploads(submission, assignment, mains),
+            *graded.judgement.notes,
+        ),
         advice=advice,
     )
 
 
+def ungraded(name: str, assignment: Assignment, options: Options, is_hand_in: bool, why: Finding) -> Result:
+    """The result for files that could not be looked at. `why` stands as the finding of 'builds'."""
+    checks = _scored(assignment, _unbuilt(why).findings, _not_asked_for(assignment, is_hand_in, options))
+    return Result(assignment.name, assignment.title, name, options.seed, "none", checks, ())
+
+
+def manual_check(check: str, title: str, worth: float) -> Check:
+    return Check(check, title, worth, Finding("review", "The course staff mark this by hand."))
+
+
 @contextmanager
 def workspace_for(path: Path, assignment: Assignment, require_sandbox: bool = False) -> Iterator[Workspace]:
-    sandbox = best_sandbox()
-    if require_sandbox and not sandbox.is_sandbox:
-        raise GraderError(
-            "No sandbox works here, and --require-sandbox was given. 'grader doctor' says what is missing."
-        )
-    with open_workspace(sandbox, hidden=[assignment.path, path]) as workspace:
+    with open_workspace(best_sandbox(require_sandbox), hidden=[assignment.path, path]) as workspace:
         yield workspace
 
 
@@ -105,20 +123,31 @@ def _paperwork(
     return check_paperwork(submission, assignment)
 
 
-def _not_asked_for(
-    assignment: Assignment, submission: Submission, only: Collection[str] | None
-) -> dict[str, str]:
+def _about_uploads(submission: Submission, assignment: Assignment, mains: list[str]) -> list[str]:
+    every = building.main_files(replace(submission, uploads=()), assignment) if submission.uploads else []
+    others = ", ".join(main for main in every if main not in mains)
+    return [f"{', '.join(mains)} was graded, as the latest upload. Not graded: {others}."] if others else []
+
+
+def _titles(assignment: Assignment) -> dict[str, str]:
+    return {**CHECK_TITLES, **assignment.manual}
+
+
+def _not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -> dict[str, str]:
     """The checks to leave out, each with the reason."""
+    known, only = _titles(assignment), options.only
     for check in only or ():
-        if check not in CHECK_TITLES:
-            raise GraderError(f"There is no check named '{check}'. {suggest(check, CHECK_TITLES)}")
+        if check not in known:
+            raise GraderError(f"There is no check named '{check}'. {suggest(check, known)}")
     reasons = {}
-    for check in CHECK_TITLES:
+    for check in known:
         if check not in assignment.rubric:
             reasons[check] = "Not in this assignment's rubric."
         elif only is not None and check not in only:
             reasons[check] = "Not among the checks that were chosen."
-        elif check in HAND_IN_CHECKS and not submission.is_hand_in:
+        elif check in HAND_IN_CHECKS and options.program_only:
+            reasons[check] = "Only the program is graded."
+        elif check in HAND_IN_CHECKS and not is_hand_in:
             reasons[check] = "Only for a whole hand-in: a folder or a zip."
         elif check in ("turn-limit", "reveal") and assignment.rules.turns is None:
             reasons[check] = "These rules set no limit on turns."
@@ -126,14 +155,18 @@ def _not_asked_for(
 
 
 def _scored(
-    check: str, assignment: Assignment, findings: Mapping[str, Finding], unasked: Mapping[str, str]
-) -> Check:
-    title = CHECK_TITLES[check]
-    if check not in unasked:
+    assignment: Assignment, findings: Mapping[str, Finding], unasked: Mapping[str, str]
+) -> tuple[Check, ...]:
+    def scored(check: str, title: str) -> Check:
+        if check in unasked:
+            # A failed build is always said, or nothing would explain the checks that it blocks.
+            is_blocking = check == "builds" and findings[check].verdict != "pass"
+            return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
+        if check in assignment.manual:
+            return manual_check(check, title, assignment.rubric[check])
         return Check(check, title, assignment.rubric[check], findings[check])
-    # A failed build is always said, or nothing would explain the checks that it blocks.
-    is_blocking = check == "builds" and findings[check].verdict != "pass"
-    return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
+
+    return tuple(scored(check, title) for check, title in _titles(assignment).items())
 
 
 def _grade_programs(
@@ -194,7 +227,7 @@ def _unbuilt(finding: Finding) -> Judgement:
     rest = (
         blocked("builds")
         if finding.verdict == "fail"
-        else Finding("review", "The program was not run: see 'builds'.")
+        else Finding("review", "The program was not run: see 'builds'.", blocked_by="builds")
     )
     return Judgement({**dict.fromkeys(CHECK_TITLES, rest), "builds": finding})
 

@@ -61,10 +61,21 @@ class Finding:
     lines: tuple[SourceLine, ...] = ()
     hint: str = ""  # a possible cause; never a fact
     blocked_by: str | None = None
+    grounds: tuple[str, ...] = ()  # for a review: all the output that a person needs to settle it
 
 
 def blocked(by: str) -> Finding:
     return Finding("skip", f"Cannot be judged until '{by}' passes.", blocked_by=by)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What the instructor gave, in place of the grader's verdict and points."""
+
+    verdict: Verdict
+    points: float
+    reason: str
+    is_outdated: bool = False  # whether the student's files have changed since
 
 
 @dataclass(frozen=True)
@@ -73,10 +84,11 @@ class Check:
     title: str
     worth: float  # negative for a penalty
     finding: Finding
+    decision: Decision | None = None
 
     @property
     def verdict(self) -> Verdict:
-        return self.finding.verdict
+        return (self.decision or self.finding).verdict
 
     @property
     def message(self) -> str:
@@ -84,16 +96,18 @@ class Check:
 
     @property
     def is_asked_for(self) -> bool:
-        return self.verdict != "skip" or self.finding.blocked_by is not None
+        return self.finding.verdict != "skip" or self.finding.blocked_by is not None
 
     @property
     def max_points(self) -> float:
-        return _tidy(max(self.worth, 0) if self.is_asked_for else 0)
+        return tidy(max(self.worth, 0) if self.is_asked_for else 0)
 
     @property
     def points(self) -> float:
+        if self.decision:
+            return tidy(self.decision.points)
         if self.verdict == "fail":
-            return _tidy(min(self.worth, 0))
+            return tidy(min(self.worth, 0))
         return self.max_points if self.verdict == "pass" else 0
 
 
@@ -118,18 +132,30 @@ class Result:
     build_command: str = ""
     notes: tuple[str, ...] = ()
     advice: tuple[str, ...] = ()  # on the student's own testing; no points move
+    override: Decision | None = None  # of the whole score
 
     @property
     def score(self) -> float:
-        return _tidy(max(0, sum(check.points for check in self.checks)))
+        earned = self.override.points if self.override else sum(check.points for check in self.checks)
+        return tidy(max(0, earned))
+
+    @property
+    def in_review(self) -> list[Check]:
+        return [check for check in self.checks if check.verdict == "review" and not self.override]
+
+    @property
+    def decisions(self) -> dict[str | None, Decision]:
+        """By check, with None for the whole score."""
+        decided = [(None, self.override), *((check.id, check.decision) for check in self.checks)]
+        return {check: decision for check, decision in decided if decision}
 
     @property
     def pending(self) -> float:
-        return _tidy(sum(check.max_points for check in self.checks if check.verdict == "review"))
+        return tidy(sum(check.max_points for check in self.in_review))
 
     @property
     def max_score(self) -> float:
-        return _tidy(sum(check.max_points for check in self.checks))
+        return tidy(sum(check.max_points for check in self.checks))
 
     @property
     def failed(self) -> bool:
@@ -150,6 +176,7 @@ class Result:
             "build_command": self.build_command,
             "notes": list(self.notes),
             "advice": list(self.advice),
+            "override": _plain(self.override),
             "checks": [_check_json(check) for check in self.checks],
             "plays": [_plain(play) for play in self.plays],
         }
@@ -160,9 +187,10 @@ def without_repeats(plays: Iterable[Play]) -> tuple[Play, ...]:
 
 
 def _check_json(check: Check) -> dict[str, Any]:
-    scoring = {"points": check.points, "max_points": check.max_points, "worth": _tidy(check.worth)}
+    scoring = {"points": check.points, "max_points": check.max_points, "worth": tidy(check.worth)}
     plays = {"plays": [play.name for play in check.finding.plays]}
-    return {"id": check.id, "title": check.title, **scoring, **_plain(check.finding), **plays}
+    decided = {"verdict": check.verdict, "decision": _plain(check.decision)}
+    return {"id": check.id, "title": check.title, **scoring, **_plain(check.finding), **plays, **decided}
 
 
 def _plain(value: object) -> Any:
@@ -173,7 +201,7 @@ def _plain(value: object) -> Any:
     return value
 
 
-def _tidy(points: float) -> float:
+def tidy(points: float) -> float:
     """Whole points as an int, so that JSON says 15 and not 15.0."""
     rounded = round(points, 6)
     return int(rounded) if rounded == int(rounded) else rounded

@@ -11,8 +11,12 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
-from grader.errors import DamagedZipError, GraderError
+from grader.errors import DamagedZipError, SubmissionError
+
+if TYPE_CHECKING:
+    from grader.files.archive import Stored
 
 MAX_FILES = 2000
 MAX_FILE_BYTES = 30_000_000
@@ -47,13 +51,23 @@ _VENV_PARTS = (
 class Submission:
     name: str
     files: Mapping[str, bytes]  # by relative path, with forward slashes
-    lone_file_folder: Path | None = None  # where to look for what a lone source file needs
+    is_hand_in: bool = True  # if not, it is one source file
+    lone_file_folder: Path | None = None  # where to look for what that file needs
     notes: tuple[str, ...] = ()
     damaged_zips: tuple[str, ...] = ()  # what is wrong with each inner zip that was passed over
+    uploads: tuple[str, ...] = ()  # the latest first, where a platform tells
 
     @property
-    def is_hand_in(self) -> bool:
-        return self.lone_file_folder is None
+    def digest(self) -> str:
+        """It changes whenever a file does."""
+        hashes = [(name, hashlib.sha256(data).hexdigest()) for name, data in self.files.items()]
+        facts = (hashes, self.is_hand_in, self.notes, self.uploads)
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:12]
+
+    def latest_of(self, names: list[str]) -> list[str]:
+        """Those that came in the latest upload that holds any."""
+        held = ([name for name in names if f"{name}/".startswith(f"{upload}/")] for upload in self.uploads)
+        return next(filter(None, held), names)
 
     def read(self, name: str) -> bytes | None:
         """A file that was handed in, or that lies near a lone source file: at most one folder up."""
@@ -61,7 +75,7 @@ class Submission:
             return self.files.get(name)
         root = self.lone_file_folder.parent if name.startswith("../") else self.lone_file_folder
         path = self.lone_file_folder / name
-        return _read(path) if _is_file_inside(path, root) else None
+        return read_file(path) if is_file_inside(path, root) else None
 
     def spelling_of(self, name: str) -> str | None:
         """The true name of the file that a system which ignores case would open."""
@@ -91,27 +105,33 @@ def marker_line(name: str, data: bytes) -> str:
 
 def marker_lines(folder: Path) -> list[str]:
     marker = folder / REPORTS_MARKER
-    if not _is_file_inside(marker, folder.resolve()) or marker.stat().st_size > _MOST_MARKER_BYTES:
+    if not is_file_inside(marker, folder.resolve()) or marker.stat().st_size > _MOST_MARKER_BYTES:
         return []
-    return _read(marker).decode(errors="replace").splitlines()
+    return read_file(marker).decode(errors="replace").splitlines()
 
 
 def load_submission(path: Path, ignore: Sequence[str] = (), leave_out: Sequence[Path] = ()) -> Submission:
     """`ignore` holds patterns from the assignment; `leave_out` holds files that the grader itself uses."""
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a folder that cannot be entered
-        raise GraderError(f"There is no file or folder at {path}. Check the spelling, and where you are.")
-    name = _composed(Path(os.path.abspath(path)).name)  # noqa: PTH100 - a link keeps its own name
+        raise SubmissionError(f"There is no file or folder at {path}. Check the spelling, and where you are.")
+    name = composed(Path(os.path.abspath(path)).name)  # noqa: PTH100 - a link keeps its own name
     collector = _Collector(name, ignore, leave_out)
     if path.is_dir():
         collector.add_folder(path.resolve())
     elif not path.is_file():
-        raise GraderError(f"{path} is not an ordinary file. Give a source file, a folder or a zip.")
+        raise SubmissionError(f"{path} is not an ordinary file. Give a source file, a folder or a zip.")
     elif path.suffix.lower() == ".zip":
-        collector.add_zip(_read(path), name, "", 1)
+        collector.add_zip(read_file(path), name, "", 1)
     else:
-        return Submission(name, {name: _read(path)}, path.resolve().parent)
-    files = _without_wrapper(collector.files)
-    return Submission(name, files, None, tuple(collector.notes), tuple(collector.damaged_zips))
+        return Submission(name, {name: read_file(path)}, False, path.resolve().parent)
+    return collector.submission()
+
+
+def gather_submission(name: str, files: Mapping[str, Stored], ignore: Sequence[str]) -> Submission:
+    """A hand-in from a student's share of a class download."""
+    collector = _Collector(name, ignore, ())
+    collector.add_files(files, "", 0)
+    return collector.submission()
 
 
 class _Collector:
@@ -124,9 +144,13 @@ class _Collector:
         self._leave_out = {path.resolve() for path in leave_out}
         self._count = self._bytes = 0
 
+    def submission(self) -> Submission:
+        files, notes = _without_wrapper(self.files), tuple(self.notes)
+        return Submission(self._name, files, notes=notes, damaged_zips=tuple(self.damaged_zips))
+
     def add_folder(self, root: Path) -> None:
         def refuse(error: OSError) -> None:
-            raise GraderError(f"Cannot read {error.filename}: {error.strerror}.")
+            raise SubmissionError(f"Cannot read {error.filename}: {error.strerror}.")
 
         for folder, subfolders, names in os.walk(root, onerror=refuse):
             here = Path(folder)
@@ -142,40 +166,41 @@ class _Collector:
                 name = path.relative_to(root).as_posix()
                 if self._is_ignored(name) or path in self._leave_out:
                     continue
-                if _is_file_inside(path, root):
-                    self._add(name, path.stat().st_size, partial(_read, path), 1, own_reports)
+                if is_file_inside(path, root):
+                    self._add(name, path.stat().st_size, partial(read_file, path), 1, own_reports)
                 else:
                     self.notes.append(f"{name} was not read: it is a special file, or links to the outside.")
 
     def add_zip(self, data: bytes, name: str, prefix: str, depth: int) -> None:
-        from grader.files.archive import Archive
+        from grader.files.archive import files_in_zip
 
         if depth > MAX_ZIP_NESTING:
-            raise GraderError(
+            raise SubmissionError(
                 f"{self._name} holds zips nested more than {MAX_ZIP_NESTING} deep. Unpack them."
             )
-        archive = Archive(data, name)
-        entries = dict(archive.entries())
+        self.add_files(files_in_zip(data, name), prefix, depth)
+
+    def add_files(self, entries: Mapping[str, Stored], prefix: str, depth: int) -> None:
         own_reports: dict[str, list[str]] = {}
         tools: set[str] = set()
         for path, entry in entries.items():
             folder, file = posixpath.split(path)
-            if file == REPORTS_MARKER and entry.file_size <= _MOST_MARKER_BYTES:
-                own_reports[folder] = archive.read(entry).decode(errors="replace").splitlines()
+            if file == REPORTS_MARKER and entry.size <= _MOST_MARKER_BYTES:
+                own_reports[folder] = entry.read().decode(errors="replace").splitlines()
             elif file == _VENV_MARKER:
                 tools.update(posixpath.join(folder.lower(), part, "") for part in _VENV_PARTS)
         tool_paths = tuple(tools)
         for path, entry in sorted(entries.items()):
             if not f"{path.lower()}/".startswith(tool_paths) and not self._is_ignored(prefix + path):
                 reports = own_reports.get(posixpath.dirname(path), [])
-                self._add(prefix + path, entry.file_size, partial(archive.read, entry), depth + 1, reports)
+                self._add(prefix + path, entry.size, entry.read, depth + 1, reports)
 
     def _add(
         self, name: str, size: int, read: Callable[[], bytes], depth: int, own_reports: Collection[str]
     ) -> None:
-        name = _composed(name)
+        name = composed(name)
         if len(name.encode()) > MAX_PATH_BYTES or max(map(len, name.encode().split(b"/"))) > MAX_NAME_BYTES:
-            raise GraderError(f"{self._name} holds a name that is too long: {name[:60]}... Shorten it.")
+            raise SubmissionError(f"{self._name} holds a name that is too long: {name[:60]}... Shorten it.")
         if size > MAX_FILE_BYTES:
             raise _too_large(name)
         self._count_file(size)
@@ -198,7 +223,7 @@ class _Collector:
         self._count += 1
         self._bytes += size
         if self._count > MAX_FILES or self._bytes > MAX_TOTAL_BYTES:
-            raise GraderError(
+            raise SubmissionError(
                 f"{self._name} holds more than {MAX_FILES:,} files or {MAX_TOTAL_BYTES // 1_000_000} MB. "
                 "Give a folder or a zip with only the lab's own files."
             )
@@ -218,7 +243,7 @@ def _without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
     return {name.removeprefix(f"{wrapper}/"): data for name, data in sorted(files.items())}
 
 
-def _composed(name: str) -> str:
+def composed(name: str) -> str:
     """One spelling for a name: macOS stores accents apart from their letters, and old tools use Latin-1."""
     raw = name.encode(errors="surrogateescape")
     try:
@@ -227,21 +252,21 @@ def _composed(name: str) -> str:
         return raw.decode("latin-1")
 
 
-def _is_file_inside(path: Path, root: Path) -> bool:
+def is_file_inside(path: Path, root: Path) -> bool:
     try:
         return path.is_file() and path.resolve().is_relative_to(root)
     except (OSError, ValueError):
         return False
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise _too_large(path.name)
         return path.read_bytes()
     except OSError as error:
-        raise GraderError(f"Cannot read {path}: {error.strerror}.") from None
+        raise SubmissionError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _too_large(name: str) -> GraderError:
-    return GraderError(f"{name} is over {MAX_FILE_BYTES // 1_000_000} MB. Shrink it, or leave it out.")
+def _too_large(name: str) -> SubmissionError:
+    return SubmissionError(f"{name} is over {MAX_FILE_BYTES // 1_000_000} MB. Shrink it, or leave it out.")

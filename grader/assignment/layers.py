@@ -12,7 +12,7 @@ MAX_BYTES = 1_000_000
 MAX_LAYERS = 10
 KEYS = (
     *("format", "extends", "title", "rules", "rubric", "scenarios", "demands", "languages", "compiler"),
-    *("flags", "source", "ignore", "own-testing", "paper", "answers", "phrases"),
+    *("flags", "source", "ignore", "own-testing", "paper", "answers", "phrases", "late"),
 )
 SCENARIO_KEYS = ("name", "purpose", "target", "guesses")
 
@@ -42,8 +42,7 @@ def find(name: str, beside: Path) -> Path:
 def read_merged(path: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, Node]:
     """The file's entries, laid over those of the file that it extends."""
     root = yaml_nodes.parse(_read(path), str(path))
-    if "format" in root.mapping() and root.mapping()["format"].integer() != FORMAT:
-        raise root.mapping()["format"].error(f"this grader reads format {FORMAT} only. Upgrade the grader.")
+    root.require_format(FORMAT)
     entries = root.mapping(KEYS)
     if "extends" not in entries:
         if "scenarios" not in entries:

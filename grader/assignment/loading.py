@@ -7,7 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment import layers
-from grader.assignment.model import CHECK_TITLES, LANGUAGE_NAMES, PAPER_SIZES, PHRASE_KINDS, Assignment
+from grader.assignment.late import read_late_policy
+from grader.assignment.model import (
+    CHECK_TITLES,
+    LANGUAGE_NAMES,
+    LATE_CHECK,
+    PAPER_SIZES,
+    PHRASE_KINDS,
+    Assignment,
+)
 from grader.errors import GraderError, suggest
 from grader.files.yaml_nodes import Node
 from grader.rules import Amount, Misses, Rules, Scenario
@@ -30,12 +38,15 @@ def load_assignment(name: str | Path, settings: Mapping[str, object] | None = No
     languages = tuple(item.one_of(LANGUAGE_NAMES) for item in entry("languages").items()) or LANGUAGE_NAMES
     written = [_scenario(node) for node in entry("scenarios").items()]
     scenarios, notes = _playable(written, rules, entry("scenarios"))
+    rubric, manual = _rubric(entry("rubric"))
     return Assignment(
         name=path.stem,
         title=entry("title", path.stem).text(),
         path=path,
         rules=rules,
-        rubric=_rubric(entry("rubric")),
+        rubric=rubric,
+        manual=manual,
+        late=read_late_policy(entry("late")),
         scenarios=scenarios,
         demands=_demands(entry("demands"), written, scenarios),
         languages=languages,
@@ -89,13 +100,33 @@ def _problem_with(rules: Rules) -> str | None:
     return None
 
 
-def _rubric(node: Node) -> dict[str, float]:
-    points = {
-        check: value.number() for check, value in node.mapping(CHECK_TITLES).items() if not value.is_none
-    }
-    if not points:
+def _rubric(node: Node) -> tuple[dict[str, float], dict[str, str]]:
+    """The points by check, and the titles of the manual checks."""
+    points, manual = {}, {}
+    for check, value in node.mapping().items():
+        if isinstance(value.value, dict):
+            points[check], manual[check] = _manual_check(check, value)
+        elif check in CHECK_TITLES and not value.is_none:
+            points[check] = value.number()
+        elif not value.is_none:
+            raise value.error(
+                f"unknown key '{check}'. {suggest(check, CHECK_TITLES)} "
+                f"For a check that a person marks, write '{check}: {{points: 2, manual: true}}'."
+            )
+    if points.keys() == manual.keys():
         raise node.error("no check is asked for. Add a 'rubric', or start with 'extends: guess-100'.")
-    return points
+    return points, manual
+
+
+def _manual_check(check: str, node: Node) -> tuple[float, str]:
+    entries = node.mapping(("points", "manual", "title"))
+    if "points" not in entries or "manual" not in entries or not entries["manual"].flag():
+        raise node.error(
+            f"write '{check}: 2', or '{check}: {{points: 2, manual: true}}' if a person marks it."
+        )
+    if check in (*CHECK_TITLES, LATE_CHECK):
+        raise node.error(f"'{check}' is one of the grader's own checks. Give the manual one another name.")
+    return entries["points"].number(), entries["title"].text() if "title" in entries else check
 
 
 def _scenario(node: Node) -> Scenario:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.assignment.late import LatePolicy
 from grader.rules import Rules, Scenario
 
 DEFAULT_ASSIGNMENT = "guess-100"
@@ -29,6 +30,7 @@ CHECK_TITLES = {
     "no-extra-files": "No Makefile or compiled file",
 }
 HAND_IN_CHECKS = ("honesty", "test-plan", "transcript", "no-extra-files")
+LATE_CHECK = "late-penalty"
 LANGUAGE_NAMES = ("c", "cpp", "python", "java")
 PAPER_SIZES = ("a4", "letter")
 PHRASE_KINDS = ("too-low", "too-high", "win", "loss", "request", "find")
@@ -41,6 +43,8 @@ class Assignment:
     path: Path
     rules: Rules
     rubric: Mapping[str, float]  # a check that is left out has no entry
+    manual: Mapping[str, str]  # the title of each check in the rubric that a person marks
+    late: LatePolicy | None
     scenarios: tuple[Scenario, ...]  # those that make sense under the rules
     demands: Mapping[str, tuple[str, ...]]  # each demand on a test plan, and the scenarios that meet it
     languages: tuple[str, ...]

@@ -1,9 +1,11 @@
 """The command line's grammar. It imports nothing heavy, so that --help is quick."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 
 from grader import __version__
 
+_PLATFORMS = ("gradescope", "canvas", "moodle", "blackboard", "plain")
 _EXIT_STATUSES = "Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do the job."
 
 
@@ -44,12 +46,42 @@ def build_parser() -> ArgumentParser:
     plan.add_argument("-o", "--output", metavar="FILE.pdf", required=True)
     _add_paper(plan)
 
+    _add_class_commands(command)
     command("doctor", "show the compilers, confinement and input detection found here")
     return parser
 
 
-def _add_submission(parser: ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a source file, a folder or a zip")
+def _add_class_commands(command: Callable[[str, str], ArgumentParser]) -> None:
+    grade = command("grade", "grade a whole class, and write its gradebook and feedback")
+    _add_submission(grade, "a platform's download, or a folder or a zip of submissions")
+    _add_assignment(grade)
+    grade.add_argument("-o", "--output", metavar="DIR", required=True, help="the graded folder")
+    grade.add_argument(
+        "--roster", metavar="FILE.csv", help="a Canvas gradebook, Moodle worksheet or class list"
+    )
+    grade.add_argument("--column", metavar="TITLE", help="the column of a Canvas gradebook to fill in")
+    grade.add_argument(
+        "--platform", choices=_PLATFORMS, type=str.lower, help="default: told by the file names"
+    )
+    grade.add_argument("--program-only", action="store_true", help="leave out the hand-in checks")
+    grade.add_argument("--dry-run", action="store_true", help="show whose score would move; write nothing")
+    grade.add_argument("--shard", metavar="I/N", type=_shard, help="grade only the Ith of N parts, from 1/N")
+    _add_paper(grade)
+
+    review = command("review", "settle what is in review, one cause at a time")
+    review.add_argument("path", metavar="DIR", help="a graded folder")
+
+    merge = command("merge", "join shards into one graded folder")
+    merge.add_argument("paths", metavar="DIR", nargs="+", help="the graded folder of each shard")
+    merge.add_argument("-o", "--output", metavar="DIR", required=True)
+    for parser in (grade, review, merge):
+        parser.add_argument(
+            "-j", "--jobs", metavar="N", type=_count, help="processes to use (default: all cores)"
+        )
+
+
+def _add_submission(parser: ArgumentParser, what: str = "a source file, a folder or a zip") -> None:
+    parser.add_argument("path", metavar="PATH", help=what)
     parser.add_argument("--source", metavar="FILE", help="the program to take, where there are several")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="fixes all chance (default: 0)")
     parser.add_argument("--require-sandbox", action="store_true", help="refuse to run with limits alone")
@@ -76,6 +108,19 @@ def _setting(text: str) -> tuple[str, str]:
     if not equals:
         raise ArgumentTypeError(f"write it as KEY=VALUE, such as high=20, not {text!r}")
     return key.strip(), value
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"give a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise ArgumentTypeError(f"write it as I/N, with I from 1 to N, such as 1/4, not {text!r}")
+    return int(index), int(count)
 
 
 def _ids(text: str) -> list[str]:

@@ -1,29 +1,35 @@
 """grader check"""
 
-import shutil
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from grader.cli.common import assignment_from, give_json, has_colour, output_path, play_command, say
+from grader.cli.common import (
+    assignment_from,
+    give_json,
+    has_colour,
+    output_path,
+    play_command,
+    say,
+    text_width,
+)
 from grader.files.escapes import printable
 from grader.grading import Options, grade
 from grader.render.terminal import TerminalReport
-
-_NARROWEST, _WIDEST = 40, 100
 
 
 def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
     own_files = [output_path(arguments.json)] if arguments.json not in (None, "-") else []
-    options = Options(arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files)
+    options = Options(
+        arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files=own_files
+    )
     with ThreadPoolExecutor(1) as beside:
         if not arguments.no_reports:
             beside.submit(_get_ready_to_draw)
         result = grade(Path(arguments.path), assignment, options)
 
-    width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
-    say(arguments, str(TerminalReport(result, play_command(arguments, result), width, has_colour())))
+    say(arguments, str(TerminalReport(result, play_command(arguments, result), text_width(), has_colour())))
     give_json(arguments, result.to_json())
     if not arguments.no_reports:
         from grader.render.reports import write_reports

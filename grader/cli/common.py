@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -13,6 +14,8 @@ from grader.errors import GraderError
 from grader.files.writing import write_file
 from grader.languages import language_of
 from grader.results import Result
+
+_NARROWEST, _WIDEST = 40, 100
 
 
 def assignment_from(arguments: Namespace) -> Assignment:
@@ -26,9 +29,16 @@ def play_command(arguments: Namespace, result: Result) -> str:
     words = ["grader", "play", path]
     if result.sources and result.sources[0].file != result.submission:  # a hand-in may hold other programs
         words += [f"--source={result.sources[0].file}"]
-    words += ["-a", arguments.assignment] if arguments.assignment else []
-    words += [word for key, value in arguments.set for word in ("--set", f"{key}={value}")]
-    return shlex.join(words)
+    return shlex.join([*words, *assignment_options(arguments.assignment, arguments.set)])
+
+
+def assignment_options(assignment: str | None, settings: list[tuple[str, str]]) -> list[str]:
+    words = ["-a", assignment] if assignment else []
+    return words + [word for key, value in settings for word in ("--set", f"{key}={value}")]
+
+
+def text_width() -> int:
+    return min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
 
 
 def say(arguments: Namespace, text: str, end: str = "\n") -> None:

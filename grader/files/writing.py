@@ -19,6 +19,12 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed run left behind."""
+    for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
+        draft.unlink(missing_ok=True)
+
+
 def write_file(path: Path, data: bytes) -> None:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced

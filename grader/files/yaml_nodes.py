@@ -64,20 +64,27 @@ class Node:
     def texts(self) -> tuple[str, ...]:
         return tuple(item.text() for item in self.items())
 
-    def mapping(self, keys: Collection[str] | None = None) -> dict[str, Node]:
-        if self.value == "":
-            return {}
-        if not isinstance(self.value, dict):
+    def mapping(self, keys: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Node]:
+        entries = self.value or {}
+        if not isinstance(entries, dict):
             raise self.error("'key: value' entries are needed here, with a space after each colon.")
-        for key, node in self.value.items():
+        for key, node in entries.items():
             if keys is not None and key not in keys:
                 raise node.error(f"unknown key '{key}'. {suggest(key, keys)}")
-        return self.value
+        for key in required:
+            if key not in entries or not entries[key].value:
+                raise self.error(f"this entry needs '{key}'.")
+        return entries
+
+    def require_format(self, known: int) -> None:
+        """A file that gives no format is in the first."""
+        if (given := self.mapping().get("format")) and given.integer() != known:
+            raise given.error(f"this grader reads format {known} only. Upgrade the grader.")
 
 
-def parse(text: str, file: str) -> Node:
+def parse(text: str, file: str, max_nodes: int = MAX_NODES) -> Node:
     try:
-        return _Builder(text, file).document()
+        return _Builder(text, file, max_nodes).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         advice = _advice_on("".join(text.split("\n")[max(line - 2, 0) : line]))
@@ -97,11 +104,12 @@ def _advice_on(lines: str) -> str:
 class _Builder:
     """Builds from events, so that depth and alias expansion are bounded before they cost anything."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, max_nodes: int) -> None:
         self._events: Iterator[Any] = yaml.parse(text, Loader=TextLoader)
         self._file = file
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._size = 0
+        self._max_nodes = max_nodes
 
     def document(self) -> Node:
         found = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -122,8 +130,8 @@ class _Builder:
         else:
             node, size = Node(self._value(event, depth), here.file, here.line), 1
         self._size += size
-        if self._size > MAX_NODES:
-            raise here.error(f"more than {MAX_NODES:,} values, with aliases expanded.")
+        if self._size > self._max_nodes:
+            raise here.error(f"more than {self._max_nodes:,} values, with aliases expanded.")
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before
         return node

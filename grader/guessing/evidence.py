@@ -60,6 +60,7 @@ class Casebook:
         shown = self._best(faults)
         peers = [fault.game for fault in faults if fault.is_certain == shown.is_certain]
         play = self._play_of(shown.game)
+        is_about_words = not shown.is_certain and shown.game.is_sound
         return Finding(
             "fail" if shown.is_certain else "review",
             shown.message,
@@ -70,7 +71,24 @@ class Casebook:
             excerpt=_excerpt(shown, play),
             hint=shown.cause[0],
             lines=shown.cause[1],
+            grounds=tuple(sorted(set(map(self._grounds, faults)))) if is_about_words else (),
         )
+
+    def _grounds(self, fault: Fault) -> str:
+        turn, target = fault.turn, fault.game.target
+        if turn is None:
+            return f"At the start: {fault.game.opening.strip()}"
+        if turn.guess not in self.study.rules:
+            guess = "a guess outside the range"
+        elif target is None:
+            guess = "a guess"
+        else:
+            guess = (
+                "the right guess"
+                if turn.guess == target
+                else f"a {'low' if turn.guess < target else 'high'} guess"
+            )
+        return f"After {guess}: {turn.reply.strip()}"
 
     def _best(self, faults: Sequence[Fault]) -> Fault:
         def rank(fault: Fault) -> tuple[bool, int, bool]:

@@ -1,7 +1,7 @@
 """Judging one built program: play the scenarios, then run each check that is asked for."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.assignment import Assignment
 from grader.guessing import causes
@@ -113,6 +113,5 @@ def _not_understood(book: Casebook) -> Finding:
     game = book.study.opening.games[0]
     message = "We could not work out how to play this program."
     advice = "If it asks something before the game, the assignment file can give the 'answers'."
-    return book.finding(
-        [Fault(game, game.turns[-1] if game.turns else None, message, is_certain=False, details=(advice,))]
-    )
+    fault = Fault(game, game.turns[-1] if game.turns else None, message, is_certain=False, details=(advice,))
+    return replace(book.finding([fault]), grounds=())  # no output settles this: only the program itself does

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from grader.files.naming import listed
 from grader.handin.documents import Document
-from grader.handin.naming import listed
 from grader.handin.recorded_games import RecordedGame, games_in, session_lines
 from grader.rules import Rules
 

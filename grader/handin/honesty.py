@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.files.naming import listed
 from grader.handin.documents import Document
-from grader.handin.naming import listed
 from grader.handin.own_reports import as_own_report, without_verdicts
 from grader.handin.prose import is_foreign
 from grader.handin.roles import Placed, is_named_as_output

@@ -16,9 +16,8 @@ def check_no_globals(variables: Sequence[Global]) -> Finding:
     names = ", ".join(dict.fromkeys(variable.name for variable in shown))
     lines = tuple(dict.fromkeys(variable.line for variable in shown))[:_MOST_LINES]
     if not certain:
-        return Finding(
-            "review", f"A static member of a class may count as a global variable: {names}.", lines=lines
-        )
+        message = f"A static member of a class may count as a global variable: {names}."
+        return Finding("review", message, lines=lines, grounds=tuple(one.line.text.strip() for one in shown))
     what = "a global variable" if "," not in names else "global variables"
     rule = "The lab allows none. Constants are fine, and so are variables inside a function."
     return Finding("fail", f"Your program has {what}: {names}.", details=(rule,), lines=lines)

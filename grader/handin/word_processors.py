@@ -21,15 +21,14 @@ def read_word_processor_file(data: bytes) -> Content:
         markup = decode(data[:MAX_MARKUP_BYTES])
         text = _RTF_TOKEN.sub(_rtf_text, _RTF_TABLE.sub("", markup))
         return Content(text, is_partial=len(data) > MAX_MARKUP_BYTES, has_pictures="\\pict" in markup)
-    from grader.files.archive import Archive
+    from grader.files.archive import files_in_zip
 
     try:
-        archive = Archive(data, "")
-        entries = dict(archive.entries())
+        entries = files_in_zip(data, "")
         parts = [entries[path] for path in sorted(entries) if _TEXT_PART.fullmatch(path)]
-        if sum(part.file_size for part in parts) > MAX_MARKUP_BYTES:
+        if sum(part.size for part in parts) > MAX_MARKUP_BYTES:
             return Content(problem="is too large to read")
-        text = "\n".join(without_tags(decode(archive.read(part))) for part in parts)
+        text = "\n".join(without_tags(decode(part.read())) for part in parts)
     except GraderError:
         return Content(problem="is damaged")
     has_pictures = any(path.startswith(("word/media/", "Pictures/")) for path in entries)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.errors import GraderError
+from grader.errors import GraderError, SubmissionError
 from grader.files.encoding import decode
 from grader.files.escapes import as_shown
 from grader.languages.source_text import Sources, lines_matching
@@ -153,7 +153,7 @@ def read_source(submission: Submission, name: str) -> str:
     data = submission.read(name) or b""
     limit = MAX_PYTHON_BYTES if name.lower().endswith(".py") else MAX_SOURCE_BYTES
     if len(data) > limit:
-        raise GraderError(f"{name} is over {limit // 1000:,} kB, too large for a source file.")
+        raise SubmissionError(f"{name} is over {limit // 1000:,} kB, too large for a source file.")
     return decode(data)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from grader.assignment import Assignment
-from grader.errors import GraderError, suggest
+from grader.errors import GraderError, SubmissionError, suggest
 from grader.languages import LANGUAGES, data_files, language_of
 from grader.languages.base import BuildError, Language, Site, read_source
 from grader.languages.program import Program
@@ -51,16 +51,16 @@ def main_files(submission: Submission, assignment: Assignment, source: str | Non
         return [submission.name]
     sources = [name for name in submission.files if language_of(name)]
     if not sources and submission.damaged_zips:  # the program may well be in there
-        raise GraderError(submission.damaged_zips[0])
+        raise SubmissionError(submission.damaged_zips[0])
     if named := _named(sources, source or assignment.source):
-        return named
+        return submission.latest_of(named)
     if source and sources:
         raise GraderError(
             f"--source {source}: {submission.name} has no such source. {suggest(source, sources)}"
         )
     allowed = [language for language in LANGUAGES if language.name in assignment.languages]
     mains = _mains_in(submission, allowed) or _mains_in(submission, list(LANGUAGES)) or sources
-    return sorted(mains)
+    return submission.latest_of(sorted(mains))
 
 
 def files_of(submission: Submission, main: str) -> list[str]:

@@ -4,6 +4,7 @@ import shlex
 import unicodedata
 from dataclasses import dataclass
 
+from grader.files.naming import counted
 from grader.results import Check, Excerpt, Play, Result, Verdict
 
 _LINES_AT_THE_START, _LINES_AT_THE_END = 8, 24
@@ -62,23 +63,22 @@ def columns_of(text: str) -> int:
 
 
 def score_of(result: Result) -> str:
-    pending = f", with {_counted(result.pending)} awaiting review" if result.pending else ""
-    return f"{result.score:g} of {_counted(result.max_score)}{pending}"
+    pending = f", with {counted(result.pending, 'point')} awaiting review" if result.pending else ""
+    return f"{result.score:g} of {counted(result.max_score, 'point')}{pending}"
 
 
 def points_of(check: Check) -> str:
     if not check.is_asked_for:
         return "not asked for"
     if check.worth < 0:
-        at_stake = _counted(-check.worth)
-        return {"fail": f"minus {at_stake}", "review": f"{at_stake} at stake"}.get(
-            check.verdict, "no penalty"
-        )
+        if check.verdict == "review":
+            return f"{counted(-check.worth, 'point')} at stake"
+        return f"minus {counted(-check.points, 'point')}" if check.points else "no penalty"
     if check.worth == 0:
         return "flagged, at no cost" if check.verdict == "fail" else "no points"
     if check.verdict == "review":
-        return f"{_counted(check.max_points)} pending"
-    return f"{check.points:g} of {_counted(check.max_points)}"
+        return f"{counted(check.max_points, 'point')} pending"
+    return f"{check.points:g} of {counted(check.max_points, 'point')}"
 
 
 def excerpt_of(result: Result, check: Check) -> tuple[Play, Excerpt] | None:
@@ -113,7 +113,3 @@ def checks_citing(result: Result, play: Play) -> tuple[Verdict, list[Check]]:
 
 def confinement_of(result: Result) -> str:
     return "resource limits only, no sandbox" if result.confinement == "limits" else result.confinement
-
-
-def _counted(points: float) -> str:
-    return f"{points:g} {'point' if points == 1 else 'points'}"

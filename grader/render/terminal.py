@@ -27,8 +27,8 @@ class TerminalReport:
             "\n".join(self._summary()),
         ]
         for check in result.checks:
-            if check.verdict in ("fail", "review"):
-                paragraphs += self._explanation(check)
+            if check.verdict in ("fail", "review") and not check.finding.blocked_by:
+                paragraphs += self.explanation(check)
         paragraphs += [self._wrapped(f"Note: {note}", "") for note in result.notes]
         paragraphs += [self._wrapped(f"Advice (no points): {advice}", "") for advice in result.advice]
         if result.confinement == "limits":
@@ -47,7 +47,7 @@ class TerminalReport:
                 verdict = self._paint(check.verdict, f"{check.verdict.upper():<6}")
                 yield f"{_INDENT}{verdict}  {check.id:<14} {points:>5}  {said}"
 
-    def _explanation(self, check: Check) -> Iterator[str]:
+    def explanation(self, check: Check) -> Iterator[str]:
         finding = check.finding
         label = check.verdict.upper()
         headline = self._wrapped(
@@ -66,7 +66,7 @@ class TerminalReport:
             yield self._wrapped(f"Hint: {finding.hint}")
         if finding.lines:
             yield "\n".join(_QUOTED + _one_line(f"{at.file}:{at.line}:  {at.text}") for at in finding.lines)
-        if shown:
+        if shown and self.play_command:
             command = _one_line(phrasing.replay_command(self.play_command, *shown))
             yield f"{_INDENT}To see it yourself:\n{_QUOTED}{command}"
 

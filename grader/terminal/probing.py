@@ -20,7 +20,7 @@ UNPRIVILEGED_USER = 61999  # no account has this id, so it owns no file and no p
 Choice = TypeVar("Choice", bound=str)
 
 
-def best_sandbox() -> Sandbox:
+def best_sandbox(is_required: bool = False) -> Sandbox:
     """GRADER_CONFINEMENT and GRADER_DETECTION force a choice."""
     level = _forced("GRADER_CONFINEMENT", get_args(Level))
     detection = _forced("GRADER_DETECTION", get_args(Detection))
@@ -29,6 +29,10 @@ def best_sandbox() -> Sandbox:
         raise GraderError(f"GRADER_CONFINEMENT asks for {level}, which does not work here. Unset it.")
     if sandbox is None:
         raise GraderError("No program can be started on a terminal here. Check /dev/pts and the temp folder.")
+    if is_required and not sandbox.is_sandbox:
+        raise GraderError(
+            "No sandbox works here, and --require-sandbox was given. 'grader doctor' says what is missing."
+        )
     if detection == "proc" and sandbox.detection != "proc":
         raise GraderError("GRADER_DETECTION asks for proc, which does not work here. Unset it.")
     return replace(sandbox, detection=detection or sandbox.detection)

@@ -1,6 +1,7 @@
 """feedback.pdf: the score, the rubric, and the evidence for each point that was lost or is pending."""
 
 import re
+from collections.abc import Mapping
 
 from grader.render import phrasing
 from grader.render.pdf import styles
@@ -8,29 +9,40 @@ from grader.render.pdf.document import Cell, Document
 from grader.render.pdf.screen import screen_block
 from grader.render.pdf.styles import Run, verdict_label
 from grader.render.pdf.wrapping import wrap
-from grader.results import Check, Result
+from grader.results import Check, Decision, Result
 
 _COMMAND_COLUMNS = 86
 # An option with its value, or any other word of a quoted command.
 _SHELL_WORD = re.compile(r"""(?:--\w+ )?(?:'[^']*'|"[^"]*"|[^ ])+""")
 
 
-def feedback_pdf(result: Result, play_command: str, paper: str) -> bytes:
+def feedback_pdf(
+    result: Result, play_command: str, paper: str, facts: Mapping[str, str] | None = None
+) -> bytes:
+    """`facts` go at the top; an empty one is left out."""
     document = Document("Feedback", result.submission, paper)
     document.facts(
         [
             ("Assignment", Run(result.title, styles.CELL_HEAD)),
+            *((label, fact) for label, fact in (facts or {}).items() if fact),
             ("Submission", result.submission),
             ("Confinement", phrasing.confinement_of(result)),
         ]
     )
     score = Run(f"Score: {phrasing.score_of(result)}", styles.SECTION)
     document.block(wrap([score], document.block_width), styles.PALE_BLUE)
+    if result.override:
+        _add_decision(document, "The course staff set this score by hand.", result.override)
     document.section("Rubric")
     rows = [_rubric_row(check) for check in result.checks if check.is_asked_for]
     document.table({"Verdict": 12, "Check": 16, "What it asks": 51, "Points": 21}, rows)
-    for verdict, title in (("fail", "What went wrong"), ("review", "Awaiting review")):
-        if checks := [check for check in result.checks if check.verdict == verdict]:
+    sections = {
+        "What went wrong": [c for c in result.checks if c.verdict == "fail" and not c.decision],
+        "Awaiting review": [check for check in result.in_review if not check.finding.blocked_by],
+        "Decided by the course staff": [check for check in result.checks if check.decision],
+    }
+    for title, checks in sections.items():
+        if checks:
             document.section(title)
         for check in checks:
             _add_evidence(document, result, check, play_command)
@@ -52,6 +64,12 @@ def _add_evidence(document: Document, result: Result, check: Check, play_command
     finding = check.finding
     heading = Run(f" {check.id} ({phrasing.points_of(check)})", styles.SUBSECTION)
     document.subsection(verdict_label(check.verdict, styles.SUBSECTION), heading)
+    if check.decision:
+        _add_decision(document, "The course staff decided this.", check.decision)
+        if check.verdict == "pass" or not (
+            finding.excerpt or finding.lines or finding.output or finding.details
+        ):
+            return
     document.paragraph(Run(check.message, styles.STRONG), leads_in=bool(finding.excerpt or finding.output))
     shown = phrasing.excerpt_of(result, check)
     if shown and (lines := phrasing.screen_lines(*shown)):
@@ -70,6 +88,11 @@ def _add_evidence(document: Document, result: Result, check: Check, play_command
         document.code(_continued(phrasing.replay_command(play_command, *shown)))
     if blocked := [other.id for other in result.checks if other.finding.blocked_by == check.id]:
         document.paragraph(f"Until '{check.id}' passes, these cannot be judged: {', '.join(blocked)}.")
+
+
+def _add_decision(document: Document, lead: str, decision: Decision) -> None:
+    outdated = " That was before your files were last changed." if decision.is_outdated else ""
+    document.paragraph(Run(f"{lead}{outdated} ", styles.STRONG), decision.reason)
 
 
 def _continued(command: str) -> str:

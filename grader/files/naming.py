@@ -1,4 +1,4 @@
-"""Naming files in a message."""
+"""Lists and counts, as a message words them."""
 
 from collections.abc import Iterable
 
@@ -12,3 +12,7 @@ def listed(names: Iterable[str]) -> str:
     if len(shown) > _MOST_NAMES:
         shown[_MOST_NAMES - 1 :] = [f"{len(shown) - _MOST_NAMES + 1} more"]
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{number:g} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Many submissions: downloads and rosters in; gradebooks, feedback and a page out."""

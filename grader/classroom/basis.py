@@ -1,0 +1,40 @@
+"""What a stored grading rests on. It is redone only when one of these digests moves."""
+
+import hashlib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import grader
+from grader.assignment import Assignment
+from grader.classroom.model import Basis
+from grader.grading import Options
+
+_CODE = (".py", ".c", ".h", ".cpp", ".java", ".yaml")
+_COURSE_MATERIAL = ("scenarios", "reference_solution")
+
+
+def digest_of(facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:12]
+
+
+def without_marking(assignment: Assignment) -> Assignment:
+    """Only what bears on the findings: which checks are run, but not what they are worth."""
+    asked = dict.fromkeys(sorted(assignment.rubric.keys() - assignment.manual.keys()), 0.0)
+    return replace(assignment, name="", title="", rubric=asked, manual={}, late=None, paper="", demands={})
+
+
+def basis_of(assignment: Assignment, options: Options) -> Basis:
+    facts = (replace(without_marking(assignment), path=Path()), options.seed, options.program_only)
+    return Basis(digest_of(facts), f"{grader.__version__}+{_code_digest()}")
+
+
+@cache
+def _code_digest() -> str:
+    """The code can change while the version number stands still."""
+    package = Path(grader.__file__).parent
+    digest = hashlib.sha256()
+    for path in sorted(package.rglob("*")):
+        if path.suffix in _CODE and path.relative_to(package).parts[0] not in _COURSE_MATERIAL:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,161 @@
+"""decisions.yaml: the instructor's rulings and overrides. A run only reads it; `review` adds to it."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.assignment import LATE_CHECK
+from grader.classroom.doubts import Cause
+from grader.errors import GraderError
+from grader.files import yaml_nodes
+from grader.files.encoding import decode
+from grader.files.writing import write_file
+from grader.files.yaml_nodes import Node
+from grader.results import Verdict, tidy
+
+FORMAT = 1
+TEMPLATE = """\
+# Your rulings and overrides. "grader review" adds to this file, and you may edit it by hand.
+# Run "grader review" or "grader grade" afterwards to bring the grades up to date.
+# Where two entries are about the same thing, the later one holds. An override looks like this:
+#
+# overrides:
+#   - student: "4021"    # the id in gradebook.csv
+#     check: hints       # leave this line out to set the whole score
+#     points: 2
+#     reason: The hints are right, but hard to follow.
+format: 1
+"""
+_MOST_NODES = 2_000_000
+_RULING_KEYS = ("check", "doubt", "evidence", "verdict", "points", "reason", "students")
+_OVERRIDE_KEYS = ("student", "check", "verdict", "points", "days-late", "reason", "files")
+
+
+@dataclass(frozen=True)
+class Award:
+    """One of the first three is given."""
+
+    verdict: Verdict | None = None  # all of the check's points or none, whatever it is worth by then
+    points: float | None = None
+    days_late: int | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    cause: Cause
+    award: Award
+    students: dict[str, str]  # those whom it was made for, each with the digest of their files
+
+
+@dataclass(frozen=True)
+class Override:
+    student: str
+    check: str | None  # None for the whole score
+    award: Award
+    files: str = ""  # the digest of the files that it was made for
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(ascii(replace(self, files="")).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Decisions:
+    rulings: tuple[Ruling, ...] = ()
+    overrides: tuple[Override, ...] = ()
+
+
+def load_decisions(path: Path) -> Decisions:
+    return _parsed(_text_of(path), path)
+
+
+def add_decisions(path: Path, added: Iterable[Ruling | Override]) -> None:
+    """The rest of the file stays as it was written, comments included."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    text = _text_of(path)
+    _parsed(text, path)
+    editor = YAML()
+    editor.preserve_quotes, editor.width = True, 1_000_000
+    editor.indent(mapping=2, sequence=4, offset=2)
+    try:
+        document = editor.load(text) or editor.load(f"{text}\nformat: {FORMAT}\n")
+    except YAMLError as error:
+        raise GraderError(f"Cannot add to {path}: {error}") from None
+    for decision in added:
+        key = "rulings" if isinstance(decision, Ruling) else "overrides"
+        document[key] = document.get(key) or []
+        document[key].append(_as_entry(decision))
+    edited = io.StringIO()
+    editor.dump(document, edited)
+    _parsed(edited.getvalue(), path)
+    write_file(path, edited.getvalue().encode())
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except FileNotFoundError:
+        return TEMPLATE
+    except OSError as error:
+        raise GraderError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _parsed(text: str, path: Path) -> Decisions:
+    root = yaml_nodes.parse(text, str(path), _MOST_NODES)
+    root.require_format(FORMAT)
+    entries = root.mapping(("format", "rulings", "overrides"))
+    rulings, overrides = (entries[key].items() if key in entries else [] for key in ("rulings", "overrides"))
+    return Decisions(tuple(map(_ruling, rulings)), tuple(map(_override, overrides)))
+
+
+def _ruling(node: Node) -> Ruling:
+    entries = node.mapping(_RULING_KEYS, required=("check", "doubt"))
+    evidence = entries["evidence"].texts() if "evidence" in entries else ()
+    students = entries["students"].mapping() if "students" in entries else {}
+    return Ruling(
+        Cause.of(entries["check"].text(), entries["doubt"].text(), evidence),
+        _award(node, ("verdict", "points")),
+        {student: files.text() for student, files in students.items()},
+    )
+
+
+def _override(node: Node) -> Override:
+    entries = node.mapping(_OVERRIDE_KEYS, required=("student", "reason"))
+    check = entries["check"].text() if "check" in entries else LATE_CHECK if "days-late" in entries else None
+    ways = {None: ("points",), LATE_CHECK: ("days-late", "points")}.get(check, ("verdict", "points"))
+    files = entries["files"].text() if "files" in entries else ""
+    return Override(entries["student"].text(), check, _award(node, ways), files)
+
+
+def _award(node: Node, ways: tuple[str, ...]) -> Award:
+    entries = node.mapping()
+    given = [key for key in ("verdict", "points", "days-late") if key in entries]
+    if len(given) != 1 or given[0] not in ways:
+        raise node.error(f"this entry needs just one of: {', '.join(ways)}.")
+    value, reason = entries[given[0]], entries["reason"].text() if "reason" in entries else ""
+    if "verdict" in given:
+        return Award("pass" if value.one_of(("pass", "fail")) == "pass" else "fail", reason=reason)
+    if "points" in given:
+        return Award(points=value.number(), reason=reason)
+    return Award(days_late=max(value.integer(), 0), reason=reason)
+
+
+def _as_entry(decision: Ruling | Override) -> dict[str, object]:
+    award = decision.award
+    points = None if award.points is None else tidy(award.points)
+    given = {"verdict": award.verdict, "points": points, "days-late": award.days_late, "reason": award.reason}
+    entry: dict[str, object]
+    if isinstance(decision, Ruling):
+        cause = decision.cause
+        about = {"check": cause.check, "doubt": cause.doubt, "evidence": list(cause.evidence)}
+        entry = {**about, **given, "students": decision.students}
+    else:
+        entry = {"student": decision.student, "check": decision.check, **given, "files": decision.files}
+    return {key: value for key, value in entry.items() if value not in (None, "", [])}

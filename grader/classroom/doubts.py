@@ -1,0 +1,51 @@
+"""What is in review, grouped so that one answer settles everyone with the same cause."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from grader.assignment import LATE_CHECK
+from grader.classroom.model import Marking, Row
+from grader.results import Check
+
+_NUMBER = re.compile(r"(?<!\w)-\d+|\d+")
+
+
+@dataclass(frozen=True)
+class Cause:
+    check: str
+    doubt: str
+    evidence: tuple[str, ...]  # empty where only the student's own files can settle it
+
+    @classmethod
+    def of(cls, check: str, doubt: str, evidence: Iterable[str]) -> "Cause":
+        return cls(check, _masked(doubt), tuple(sorted(set(map(_masked, evidence)))))
+
+
+@dataclass(frozen=True)
+class Doubt:
+    cause: Cause
+    check: Check  # of the first student
+    is_personal: bool  # whether its answer is an override for one student, and no ruling
+    rows: list[Row] = field(default_factory=list)
+
+
+def cause_of(check: Check) -> Cause:
+    return Cause.of(check.id, check.finding.message, check.finding.grounds)
+
+
+def open_doubts(rows: Iterable[Row], marking: Marking) -> list[Doubt]:
+    """Those that hold up the most students come first, and marking by hand comes last."""
+    doubts: dict[tuple[Cause, str], Doubt] = {}
+    for row in rows:
+        for check in row.result.in_review if row.status != "grader fault" else ():
+            if check.finding.blocked_by:
+                continue  # it waits for another doubt
+            cause, is_personal = cause_of(check), check.id in (*marking.manual, LATE_CHECK)
+            owner = row.student.id if is_personal else "" if cause.evidence else row.student.files
+            doubts.setdefault((cause, owner), Doubt(cause, check, is_personal)).rows.append(row)
+    return sorted(doubts.values(), key=lambda doubt: (doubt.is_personal, -len(doubt.rows)))
+
+
+def _masked(text: str) -> str:
+    return " ".join(_NUMBER.sub("#", text).split())

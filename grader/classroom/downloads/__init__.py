@@ -1,0 +1,85 @@
+"""Telling which platform a download is from, and whose each file is."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.classroom.downloads import blackboard, canvas, gradescope, moodle, plain
+from grader.classroom.downloads.listing import Entry, HandIn, entries_of, open_listing
+from grader.classroom.model import PLATFORM_TITLES, Platform, Stray
+from grader.errors import GraderError
+
+__all__ = ["Download", "HandIn", "open_download"]
+
+# Each gives the hand-ins, and the entries that it does not know.
+_READERS: dict[Platform, Callable[[list[Entry]], tuple[list[HandIn], list[Entry]]]] = {
+    "gradescope": gradescope.read,
+    "moodle": moodle.read,
+    "blackboard": blackboard.read,
+    "canvas": canvas.read,
+}
+_MOST_WRAPPERS = 4
+
+
+@dataclass(frozen=True)
+class Download:
+    platform: Platform
+    hand_ins: list[HandIn]
+    strays: list[Stray]
+
+
+@contextmanager
+def open_download(path: Path, platform: Platform | None, leave_out: Collection[Path]) -> Iterator[Download]:
+    with open_listing(path, leave_out) as (listing, strays):
+        levels = list(_levels(entries_of(listing)))
+        found = next(filter(None, (_as_platform(level, platform) for level in levels)), None)
+        if not found and platform in (None, "plain"):
+            found = _as_plain(levels, path.is_file())
+        if not found or not found.hand_ins:
+            kind = PLATFORM_TITLES[platform] if platform else "a class"
+            raise GraderError(
+                f"{path} holds no submissions of {kind}. Give the zip that your platform made, "
+                "or a folder with a source file, a folder or a zip for each student."
+            )
+        yield Download(found.platform, found.hand_ins, strays + found.strays)
+
+
+_Level = tuple[list[Entry], list[Entry]]  # what one folder holds, and the loose files around it
+
+
+def _levels(entries: list[Entry]) -> Iterator[_Level]:
+    """The top of the download, and then the inside of each folder that seems only to wrap it."""
+    around: list[Entry] = []
+    for _ in range(_MOST_WRAPPERS):
+        yield entries, around
+        candidates = list(filter(plain.is_submission, entries))
+        if len(candidates) != 1 or candidates[0].file:
+            return
+        around = around + [entry for entry in entries if entry is not candidates[0]]
+        entries = entries_of(candidates[0].inside)
+
+
+def _as_platform(level: _Level, wanted: Platform | None) -> Download | None:
+    entries, around = level
+    for platform, read in _READERS.items():
+        if wanted in (None, platform):
+            hand_ins, unknown = read(entries)
+            # In a plain folder, a name or two may look like a platform's.
+            if hand_ins and (wanted or 2 * sum(map(plain.is_submission, unknown)) <= len(entries)):
+                why = f"Its name is not like those in {PLATFORM_TITLES[platform]}."
+                return Download(platform, hand_ins, _strays([*around, *unknown], why))
+    return None
+
+
+def _as_plain(levels: list[_Level], is_zip: bool) -> Download:
+    """A lone folder is a wrapper if it holds several submissions, and otherwise a class of one."""
+    is_wrapped = sum(map(plain.is_submission, levels[-1][0])) > (1 if is_zip else 2)
+    entries, around = levels[-1 if is_wrapped else 0]
+    hand_ins, unknown = plain.read(entries)
+    why = "It is not a source file, a folder or a zip."
+    return Download("plain", hand_ins, _strays([*around, *unknown], why))
+
+
+def _strays(entries: list[Entry], why: str) -> list[Stray]:
+    return [Stray(entry.name if entry.file else f"{entry.name}/", why) for entry in entries]
