@@ -194,3 +194,10 @@ def test_sound_flags_leave_the_fault_with_the_student(tmp_path):
     assert not_passed(grade_game(tmp_path, "c", **options)) == {}
     unused = {"int main": "static void unused(void) {}\nint main"}
     assert failures(grade_game(tmp_path, "c", unused, **options)) == {"builds": "fail"}
+
+
+def test_globals_are_found_under_link_time_optimisation(tmp_path):
+    need("gcc")
+    options = {"assignment": with_flags(tmp_path, "c", "-flto"), "only": ["builds", "no-globals"]}
+    changes = {"int main": "int tally;\nint main"}
+    assert failures(grade_game(tmp_path, "c", changes, **options)) == {"no-globals": "fail"}

@@ -136,7 +136,10 @@ class _Build:
     def _nm(self, option: str, units: Sequence[str]) -> str:
         command = [find_tool(None, ["nm"], "C"), "-P", option, *(self._objects[unit] for unit in units)]
         try:
-            succeeded, output = self._site.run(command, self._toolchain)
+            # Unless it is told the format, GNU nm first loads every plugin, which can mean all of LLVM.
+            succeeded, output = self._site.run([*command, "--target=elf64-little"], self._toolchain)
+            if not succeeded or "__gnu_lto" in output:  # another nm, another format, or -flto
+                succeeded, output = self._site.run(command, self._toolchain)
         except BuildError:
             succeeded, output = False, "It passed a limit on time, memory or output."
         if not succeeded:
