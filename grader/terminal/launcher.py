@@ -17,10 +17,18 @@ def built_launcher(search_path: str | None = None, as_library: bool = False) -> 
         return None
 
     def build(output: Path) -> None:
-        command = [compiler, "-O1", *(["-shared", "-fPIC"] if as_library else []), "-o", output, _SOURCES[0]]
-        subprocess.run(list(map(str, command)), check=True, capture_output=True, stdin=subprocess.DEVNULL)
+        def compile_with(*flags: str) -> subprocess.CompletedProcess[bytes]:
+            command = [compiler, "-O1", *flags, "-o", str(output), str(_SOURCES[0])]
+            return subprocess.run(command, check=False, capture_output=True, stdin=subprocess.DEVNULL)
+
+        if as_library:
+            compile_with("-shared", "-fPIC").check_returncode()
+        elif compile_with("-static").returncode:  # it starts sooner, but not every system can link it so
+            compile_with().check_returncode()
 
     try:
-        return built_once("launcher.so" if as_library else "launcher", compiler, _SOURCES, build)
+        return built_once(
+            "launcher.so" if as_library else "launcher", compiler, [*_SOURCES, Path(__file__)], build
+        )
     except (OSError, subprocess.CalledProcessError):
         return None
