@@ -23,7 +23,8 @@ MARKER = "\x1b_wait\x1b\\"
 MARKER_VARIABLE = "GRADER_MARKER"
 _QUIET_SECONDS = 0.1
 _LONG_QUIET_SECONDS = 2  # when a marker is due, or nothing has been printed yet
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 50e-6, 4e-3
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 50e-6, 10e-3
+_FIRST_PAUSE = 4e-3  # output cuts it short, and few programs wait again without printing
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Session:
         watchdog = Watchdog(self.pid if self._detection == "proc" else None, self._job.scratch, limits)
         self._output.clear()
         self._last_output_at = time.monotonic()
-        pause = _SHORTEST_PAUSE
+        pause = _FIRST_PAUSE
         while True:
             if select.select([self._master, self._process.report_fd], [], [], pause)[0] and self._drain():
                 pause = _SHORTEST_PAUSE
