@@ -6,7 +6,7 @@ import math
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -109,7 +109,7 @@ class Sandbox:
         return [*command, "--bind", scratch, scratch, "--remount-ro", "/", "--remount-ro", "/dev", "--"]
 
 
-@cache
+@lru_cache(maxsize=8)
 def _landlock_rules(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> list[tuple[str, str]]:
     """Landlock can only allow, so a folder that holds something hidden is allowed child by child."""
 
@@ -128,6 +128,6 @@ def _landlock_rules(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> lis
     return [rule for path in paths for rule in rules_for(path)]
 
 
-@cache
+@lru_cache(maxsize=64)
 def _is_open_to_all(path: Path) -> bool:
     return all(os.path.exists(folder) and folder.stat().st_mode & 0o001 for folder in path.parents)  # noqa: PTH110
