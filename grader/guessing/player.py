@@ -29,11 +29,14 @@ class Venue:
         self.rules = rules
         self.runaways: list[str] = []  # the situation of each game that hung, flooded or ate memory
         self._phrases = phrases
+        self._readers: dict[str, Reader] = {}
         quoted = (re.findall(r"(?=[\"']([^\W_]{1,10})[\"'])", text) for text in program.sources.values())
         self._literals = list(dict.fromkeys(literal for literals in quoted for literal in literals))
 
     def reader_of(self, output: str) -> Reader:
-        return Reader(output, self._phrases)
+        """One for each language, as a reader remembers what it has read."""
+        reader = Reader(output, self._phrases)
+        return self._readers.setdefault(reader.language, reader)
 
     def questions(self, reader: Reader) -> Questions:
         return Questions(reader, self.rules, self._literals)

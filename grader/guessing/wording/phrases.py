@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ _START, _END, _ANY_NUMBER, _STEM = "^", "$", "%d", "*"
 _SURELY_ENGLISH, _KNOWN_LANGUAGE = 0.7, 0.4
 _LANGUAGES_TO_WEIGH = 3
 _ROUGH_WORD = re.compile(r"[\u3040-\ud7af]|\w+")
+
+_Span = tuple[int, int, frozenset[str]]  # a phrase's start, end and kinds
 
 
 @dataclass(frozen=True)
@@ -68,20 +70,23 @@ class Vocabulary:
 
     def matches(self, words: Sequence[str], kinds: Collection[str]) -> list[Match]:
         """The phrases of these kinds, from the left. The longest wins, and hides those inside it."""
-        padded = [_START, *words, _END]
-        found, at = [], 0
-        while at < len(padded):
-            ends: dict[int, set[str]] = {}
-            # A phrase tied to the start competes with those that begin at the first word.
-            for start in (0, 1) if at == 0 else (at,):
-                for end, branch in self._walk(self._root, padded, start):
-                    if wanted := branch.kinds.intersection(kinds):
-                        ends.setdefault(end, set()).update(wanted)
-            if ends:
-                end = max(ends)
-                found.append(Match(max(at - 1, 0), min(end - 1, len(words)), frozenset(ends[end])))
-            at = max(ends, default=max(at, 1) + 1)
+        found, free = [], 0
+        for start, end, all_kinds in _phrases_in(self, tuple(map(_masked, words))):
+            if start >= free and (wanted := all_kinds.intersection(kinds)):
+                found.append(Match(max(start - 1, 0), min(end - 1, len(words)), wanted))
+                free = end
         return found
+
+    def all_phrases(self, words: Sequence[str]) -> list[_Span]:
+        """From the left, and the longest first. Places count the mark of the start as a word."""
+        padded = [_START, *words, _END]
+        kinds: dict[tuple[int, int], set[str]] = {}
+        for start in range(len(padded)):
+            for end, branch in self._walk(self._root, padded, start):
+                # A phrase tied to the start competes with those that begin at the first word.
+                kinds.setdefault((0 if start == 1 else start, end), set()).update(branch.kinds)
+        places = sorted(kinds, key=lambda place: (place[0], -place[1]))
+        return [(*place, frozenset(kinds[place])) for place in places if kinds[place]]
 
     def _walk(self, branch: _Branch, words: Sequence[str], at: int) -> Iterator[tuple[int, _Branch]]:
         for key in _keys(words[at]) if at < len(words) else ():
@@ -101,7 +106,16 @@ class Vocabulary:
         branch.kinds.add(kind)
 
 
-@cache
+# A game says the same few things again and again, with other numbers.
+_phrases_in = lru_cache(maxsize=128)(Vocabulary.all_phrases)
+
+
+@lru_cache(maxsize=2000)
+def _masked(word: str) -> str:
+    return "0" if is_numeral(word) else word
+
+
+@lru_cache(maxsize=2000)
 def _keys(word: str) -> tuple[str, ...]:
     if is_numeral(word):
         return (_ANY_NUMBER,)

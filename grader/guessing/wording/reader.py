@@ -32,7 +32,10 @@ class Reader:
         self._english = phrases.load("english").extended(extra_phrases)
         own = detected or phrases.load("symbols")
         self._own = self._english if own.name == "english" else own.extended(extra_phrases)
+        self.language = own.name
         self._clauses: dict[str, tuple[Clause, ...]] = {}
+        self._parts: dict[str, list[Clause]] = {}
+        self._hints: dict[tuple[Clause, int], list[Hint]] = {}
 
     def clauses(self, text: str) -> tuple[Clause, ...]:
         if text not in self._clauses:
@@ -40,18 +43,16 @@ class Reader:
             joined = re.sub(r"(?<=[^\W\d]), (-?\d+),(?= [^\W\d])", r" \1", _clipped(text))
             joined = _without_separators(joined)
             joined = re.sub(r", (?=(\w+))", self._comma_before, joined)
-            self._clauses[text] = tuple(
-                clause for part in split_clauses(joined) for clause in self._split(part)
-            )
+            parts = split_clauses(joined)
+            self._parts |= {part: self._split(part) for part in set(parts).difference(self._parts)}
+            self._clauses[text] = tuple(clause for part in parts for clause in self._parts[part])
         return self._clauses[text]
 
     def numbers(self, text: str) -> list[Number]:
         return [number for clause in self.clauses(text) for number in clause.numbers]
 
     def hints(self, clauses: Iterable[Clause], guess: int) -> list[Hint]:
-        found = [
-            hint for clause in clauses for hint in hints_in(clause, guess, self._vocabulary_for(clause.words))
-        ]
+        found = [hint for clause in clauses for hint in self._hints_in(clause, guess)]
         return [hint for hint in found if not hint.is_weak] or found
 
     def says(self, text: str | Iterable[Clause], *kinds: str) -> bool:
@@ -114,6 +115,11 @@ class Reader:
         """The phrases of a kind that can be typed as they stand."""
         listed = [*self._own.phrases.get(kind, ()), *self._english.phrases.get(kind, ())]
         return [phrase for phrase in dict.fromkeys(listed) if phrase.isalpha()]
+
+    def _hints_in(self, clause: Clause, guess: int) -> list[Hint]:
+        if (clause, guess) not in self._hints:
+            self._hints[clause, guess] = hints_in(clause, guess, self._vocabulary_for(clause.words))
+        return self._hints[clause, guess]
 
     def _asks_nothing(self, clause: Clause, guess: int | None) -> bool:
         """A bare hint, a "wrong!", a count of the turns left, or mere decoration."""
