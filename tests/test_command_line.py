@@ -209,3 +209,21 @@ def test_doctor():
     facts = json.loads(run_grader("doctor", "--json", "-").stdout)
     assert facts["levels"][facts["confinement"]]
     assert facts["languages"]["c"] in run_grader("doctor").stdout
+
+
+def test_a_private_temporary_folder_changes_no_grade(tmp_path):
+    (tmp_path / "private").mkdir(mode=0o700)
+    done = run_grader("check", REFERENCE["c"], "--no-reports", env={"TMPDIR": str(tmp_path / "private")})
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_compiler_that_builds_nothing_fails_no_student(tmp_path):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/g++").write_text(
+        '#!/bin/bash\ncase "$*" in *-fPIC*) exec gcc -x c -c /dev/null -o "${@: -1}";; esac\nexit 1'
+    )
+    (tmp_path / "bin/g++").chmod(0o755)
+    path = f"{tmp_path / 'bin'}:{os.environ['PATH']}"
+    done = run_grader("check", REFERENCE["cpp"], "--no-reports", env={"PATH": path})
+    assert done.returncode == 2
+    assert "No C++ program builds on this machine" in done.stderr

@@ -79,8 +79,7 @@ def build(submission: Submission, main: str, assignment: Assignment, workspace: 
     try:
         executable = language.build(site)
     except BuildError:
-        if site.flags or site.compiler:
-            _try_settings(language, assignment, workspace)
+        _try_empty_program(language, assignment, workspace)
         raise
     sources |= executable.more_sources
     data = data_files.named_by(sources, submission)
@@ -104,17 +103,21 @@ def _site(
     return site
 
 
-def _try_settings(language: Language, assignment: Assignment, workspace: Workspace) -> None:
-    """If not even an empty program builds, the fault is the assignment's."""
+def _try_empty_program(language: Language, assignment: Assignment, workspace: Workspace) -> None:
+    """If not even an empty program builds, the fault is the assignment's or the machine's."""
     name, text = f"Empty{language.suffixes[0]}", language.empty_program
     site = _site(language, {name: text}, Submission(name, {name: text.encode()}), assignment, workspace)
     try:
         language.build(site)
     except BuildError as error:
         settings = shlex.join(filter(None, [site.compiler, *site.flags]))
+        cause = (
+            f"with the assignment's settings ({settings}). Mend 'compiler' or 'flags' in {assignment.path}"
+            if settings
+            else "on this machine. Run 'grader doctor', and check that the temporary folder has room"
+        )
         raise GraderError(
-            f"No {language.title} program builds with the assignment's settings ({settings}). "
-            f"Mend 'compiler' or 'flags' in {assignment.path}.\n{error.finding.output}".strip()
+            f"No {language.title} program builds {cause}.\n{error.finding.output}".strip()
         ) from None
 
 

@@ -61,8 +61,8 @@ class Sandbox:
         return self.level != "limits"
 
     def user_for(self, job: Job) -> int | None:
-        """None when the job needs an interpreter in a home folder that only root can enter."""
-        is_reachable = self.level == "bubblewrap" or all(map(_is_open_to_all, job.readable))
+        """None when the job needs an interpreter or a temporary folder that only root can reach."""
+        is_reachable = self.level == "bubblewrap" or all(map(_is_open_to_all, (job.scratch, *job.readable)))
         return self.user if is_reachable else None
 
     def cpu_limit(self, limits: Limits) -> int:
