@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.assignment import CHECK_TITLES, DEFAULT_ASSIGNMENT, HAND_IN_CHECKS, Assignment, load_assignment
+from grader.assignment import HAND_IN_CHECKS, Assignment, load_assignment
 from grader.errors import GraderError, suggest
-from grader.guessing.referee import Judgement, judge
 from grader.handin.source_rules import check_no_globals
 from grader.languages import building
 from grader.languages.base import BuildError
-from grader.results import Check, Finding, Result, Source, blocked, without_repeats
+from grader.languages.program import Program
+from grader.results import Check, Finding, Judgement, Result, Source, blocked, without_repeats
 from grader.submission import Submission, load_submission
 from grader.terminal.probing import best_sandbox
 from grader.terminal.workspace import Workspace, open_workspace
@@ -41,14 +41,16 @@ class _Graded:
 
 def check(
     path: str | os.PathLike[str],
-    assignment: str | os.PathLike[str] = DEFAULT_ASSIGNMENT,
+    assignment: str | os.PathLike[str] | None = None,
     *,
     rules: Mapping[str, int | str | None] | None = None,
     only: Collection[str] | None = None,
     seed: int = 0,
 ) -> Result:
     """Grade a source file, a folder or a zip. Raises GraderError if that cannot be done."""
-    return grade(Path(path), load_assignment(Path(assignment), rules), Options(only, seed))
+    return grade(
+        Path(path), load_assignment(Path(assignment) if assignment else None, rules), Options(only, seed)
+    )
 
 
 def grade(path: Path, assignment: Assignment, options: Options) -> Result:
@@ -60,8 +62,8 @@ def grade_submission(
     submission: Submission, assignment: Assignment, options: Options, origin: Path
 ) -> Result:
     """`origin` is the file or folder that it came from, which the program is not to read."""
-    unasked = _not_asked_for(assignment, submission.is_hand_in, options)
-    wanted = [check for check in _titles(assignment) if check not in unasked]
+    unasked = not_asked_for(assignment, submission.is_hand_in, options)
+    wanted = [check for check in assignment.titles if check not in unasked]
     if not wanted:
         reasons = (f"{check}: {unasked[check]}" for check in options.only or assignment.rubric)
         raise GraderError(f"No check is left to run. {' '.join(reasons)}")
@@ -99,7 +101,9 @@ def grade_submission(
 
 def ungraded(name: str, assignment: Assignment, options: Options, is_hand_in: bool, why: Finding) -> Result:
     """The result for files that could not be looked at. `why` stands as the finding of 'builds'."""
-    checks = _scored(assignment, _unbuilt(why).findings, _not_asked_for(assignment, is_hand_in, options))
+    checks = _scored(
+        assignment, _unbuilt(assignment, why).findings, not_asked_for(assignment, is_hand_in, options)
+    )
     return Result(assignment.name, assignment.title, name, options.seed, "none", checks, ())
 
 
@@ -129,13 +133,9 @@ def _about_uploads(submission: Submission, assignment: Assignment, mains: list[s
     return [f"{', '.join(mains)} was graded, as the latest upload. Not graded: {others}."] if others else []
 
 
-def _titles(assignment: Assignment) -> dict[str, str]:
-    return {**CHECK_TITLES, **assignment.manual}
-
-
-def _not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -> dict[str, str]:
+def not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -> dict[str, str]:
     """The checks to leave out, each with the reason."""
-    known, only = _titles(assignment), options.only
+    known, only = assignment.titles, options.only
     for check in only or ():
         if check not in known:
             raise GraderError(f"There is no check named '{check}'. {suggest(check, known)}")
@@ -149,7 +149,7 @@ def _not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -
             reasons[check] = "Only the program is graded."
         elif check in HAND_IN_CHECKS and not is_hand_in:
             reasons[check] = "Only for a whole hand-in: a folder or a zip."
-        elif check in ("turn-limit", "reveal") and assignment.rules.turns is None:
+        elif check in ("turn-limit", "reveal") and assignment.is_game and assignment.rules.turns is None:
             reasons[check] = "These rules set no limit on turns."
     return reasons
 
@@ -157,6 +157,8 @@ def _not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -
 def _scored(
     assignment: Assignment, findings: Mapping[str, Finding], unasked: Mapping[str, str]
 ) -> tuple[Check, ...]:
+    hidden = {dialogue.name for dialogue in assignment.dialogues if dialogue.is_hidden}
+
     def scored(check: str, title: str) -> Check:
         if check in unasked:
             # A failed build is always said, or nothing would explain the checks that it blocks.
@@ -164,9 +166,9 @@ def _scored(
             return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
         if check in assignment.manual:
             return manual_check(check, title, assignment.rubric[check])
-        return Check(check, title, assignment.rubric[check], findings[check])
+        return Check(check, title, assignment.rubric[check], findings[check], is_hidden=check in hidden)
 
-    return tuple(scored(check, title) for check, title in _titles(assignment).items())
+    return tuple(scored(check, title) for check, title in assignment.titles.items())
 
 
 def _grade_programs(
@@ -181,11 +183,13 @@ def _grade_programs(
         facts = [f"A source file's name ends in one of {building.known_suffixes()}."]
         facts += [f"If {name} is your program, rename it." for name in building.near_misses(submission)[:3]]
         return _Graded(
-            _unbuilt(Finding("fail", "There is no source file in this hand-in.", details=tuple(facts)))
+            _unbuilt(
+                assignment, Finding("fail", "There is no source file in this hand-in.", details=tuple(facts))
+            )
         )
     if len(mains) > building.MAX_PROGRAMS:
         message = f"This hand-in holds {len(mains)} programs. Name the one to grade with --source."
-        return _Graded(_unbuilt(Finding("review", message, details=(", ".join(mains),))))
+        return _Graded(_unbuilt(assignment, Finding("review", message, details=(", ".join(mains),))))
     graded = {main: _grade_program(submission, main, assignment, wanted, seed, workspace) for main in mains}
     return graded[mains[0]] if len(mains) == 1 else _agreed(graded, wanted)
 
@@ -202,11 +206,11 @@ def _grade_program(
         program = building.build(submission, main, assignment, workspace)
     except BuildError as error:
         return _Graded(
-            _unbuilt(error.finding),
+            _unbuilt(assignment, error.finding),
             _hashed(submission, building.files_of(submission, main)),
             error.build_command,
         )
-    judgement = judge(program, assignment, wanted, seed)
+    judgement = _played(program, assignment, wanted, seed)
     findings = {
         "builds": Finding("pass", "The source builds."),
         "no-globals": check_no_globals(program.executable.globals),
@@ -223,13 +227,30 @@ def _hashed(submission: Submission, names: Iterable[str]) -> tuple[Source, ...]:
     return tuple(Source(name, hashlib.sha256(submission.read(name) or b"").hexdigest()) for name in names)
 
 
-def _unbuilt(finding: Finding) -> Judgement:
-    rest = (
-        blocked("builds")
-        if finding.verdict == "fail"
-        else Finding("review", "The program was not run: see 'builds'.", blocked_by="builds")
-    )
-    return Judgement({**dict.fromkeys(CHECK_TITLES, rest), "builds": finding})
+def _played(program: Program, assignment: Assignment, wanted: list[str], seed: int) -> Judgement:
+    """Each referee is imported only if it is needed."""
+    game = steps = Judgement({})
+    if assignment.is_game:
+        from grader.guessing.referee import judge
+
+        game = judge(program, assignment, wanted, seed)
+    if assignment.dialogues:
+        from grader.dialogue.referee import judge_dialogues
+
+        steps = judge_dialogues(program, [one for one in assignment.dialogues if one.name in wanted], seed)
+    return Judgement(game.findings | steps.findings, game.plays + steps.plays, game.notes)
+
+
+def _unbuilt(assignment: Assignment, finding: Finding) -> Judgement:
+    first = next(iter(assignment.titles))
+    if finding.verdict == "review":
+        rest = Finding("review", f"The program was not run: see '{first}'.", blocked_by=first)
+    else:  # with no 'builds' to block them, each scenario says why
+        rest = blocked(first) if first == "builds" else finding
+    findings = dict.fromkeys(assignment.titles, rest)
+    if finding.verdict == "fail":
+        findings["no-globals"] = blocked(first)
+    return Judgement({**findings, first: finding, "builds": finding})
 
 
 def _agreed(graded: Mapping[str, _Graded], wanted: list[str]) -> _Graded:

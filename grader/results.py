@@ -28,6 +28,25 @@ class Play:
     is_scenario: bool = False
     purpose: str = ""
     note: str = ""  # how the play departs from its scenario
+    setup: str = ""  # for a scenario of steps: its arguments, files and draws, in words
+    is_game: bool = True
+
+
+@dataclass(frozen=True)
+class PlannedStep:
+    typed: str
+    expected: str
+
+
+@dataclass(frozen=True)
+class PlannedPlay:
+    """A scenario as the test plan words it."""
+
+    name: str
+    purpose: str
+    target: int | None
+    steps: tuple[PlannedStep, ...]
+    setup: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +83,15 @@ class Finding:
     grounds: tuple[str, ...] = ()  # for a review: all the output that a person needs to settle it
 
 
+@dataclass(frozen=True)
+class Judgement:
+    """What a referee found by playing one program."""
+
+    findings: dict[str, Finding]
+    plays: tuple[Play, ...] = ()  # the scenarios
+    notes: tuple[str, ...] = ()
+
+
 def blocked(by: str) -> Finding:
     return Finding("skip", f"Cannot be judged until '{by}' passes.", blocked_by=by)
 
@@ -85,6 +113,7 @@ class Check:
     worth: float  # negative for a penalty
     finding: Finding
     decision: Decision | None = None
+    is_hidden: bool = False  # from students: they see no more than its name and verdict
 
     @property
     def verdict(self) -> Verdict:
@@ -189,7 +218,7 @@ def without_repeats(plays: Iterable[Play]) -> tuple[Play, ...]:
 def _check_json(check: Check) -> dict[str, Any]:
     scoring = {"points": check.points, "max_points": check.max_points, "worth": tidy(check.worth)}
     plays = {"plays": [play.name for play in check.finding.plays]}
-    decided = {"verdict": check.verdict, "decision": _plain(check.decision)}
+    decided = {"verdict": check.verdict, "decision": _plain(check.decision), "is_hidden": check.is_hidden}
     return {"id": check.id, "title": check.title, **scoring, **_plain(check.finding), **plays, **decided}
 
 

@@ -1,13 +1,6 @@
 """An assignment: its rules, its rubric and its scenarios."""
 
 from grader.assignment.loading import load_assignment
-from grader.assignment.model import CHECK_TITLES, DEFAULT_ASSIGNMENT, HAND_IN_CHECKS, LATE_CHECK, Assignment
+from grader.assignment.model import CHECK_TITLES, HAND_IN_CHECKS, LATE_CHECK, Assignment
 
-__all__ = [
-    "CHECK_TITLES",
-    "DEFAULT_ASSIGNMENT",
-    "HAND_IN_CHECKS",
-    "LATE_CHECK",
-    "Assignment",
-    "load_assignment",
-]
+__all__ = ["CHECK_TITLES", "HAND_IN_CHECKS", "LATE_CHECK", "Assignment", "load_assignment"]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from grader.assignment import dialogues
 from grader.errors import GraderError, suggest
 from grader.files import yaml_nodes
 from grader.files.encoding import decode
@@ -13,17 +14,25 @@ MAX_LAYERS = 10
 KEYS = (
     *("format", "extends", "title", "rules", "rubric", "scenarios", "demands", "languages", "compiler"),
     *("flags", "source", "ignore", "own-testing", "paper", "answers", "phrases", "late"),
+    *("solution", "samples"),
 )
-SCENARIO_KEYS = ("name", "purpose", "target", "guesses")
+DEFAULT_FILE = "default.txt"  # in a course's own wheel, it names the course's assignment
+GAME_SCENARIO_KEYS = ("name", "purpose", "target", "guesses")
+
+
+def bundled_folder() -> Path:
+    package = Path(__file__).parent.parent
+    # A wheel carries the folder inside the package; a checkout has it at the top level.
+    return package / "scenarios" if (package / "scenarios").is_dir() else package.parent / "scenarios"
 
 
 def bundled() -> dict[str, Path]:
-    package = Path(__file__).parent.parent
-    # A wheel carries the folder inside the package; a checkout has it at the top level.
-    folder = next(
-        place / "scenarios" for place in (package, package.parent) if (place / "scenarios").is_dir()
-    )
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(bundled_folder().glob("*.yaml"))}
+
+
+def default_name() -> str:
+    named = bundled_folder() / DEFAULT_FILE
+    return named.read_text("utf-8").strip() if named.exists() else "guess-100"
 
 
 def find(name: str, beside: Path) -> Path:
@@ -45,7 +54,7 @@ def read_merged(path: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, Nod
     root.require_format(FORMAT)
     entries = root.mapping(KEYS)
     if "extends" not in entries:
-        if "scenarios" not in entries:
+        if "scenarios" not in entries or not entries["scenarios"].value:
             raise root.error("there is nothing to grade with. Add 'extends: guess-100', or 'scenarios'.")
         return _merge({}, entries)
     extends = entries["extends"]
@@ -72,7 +81,11 @@ def _read(path: Path) -> str:
 
 
 def _merge(base: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
-    merged = dict(base)
+    # Programs that were written for other rules, or another solution, are no longer samples.
+    outdated = {"rules": ("solution", "samples"), "solution": ("samples",)}
+    merged = {
+        key: node for key, node in base.items() if not any(key in outdated.get(one, ()) for one in changes)
+    }
     for key, node in changes.items():
         old = base.get(key, Node("", node.file, node.line))
         if key == "scenarios":
@@ -86,10 +99,11 @@ def _merge(base: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
 def _by_name(scenarios: Node) -> dict[str, Node]:
     named: dict[str, Node] = {}
     for scenario in scenarios.items():
-        entries = scenario.mapping(SCENARIO_KEYS)
-        for key in ("name", "target", "guesses"):
-            if key not in entries or not entries[key].value:
-                raise scenario.error(f"this scenario needs '{key}'.")
+        entries = scenario.mapping(dict.fromkeys([*dialogues.KEYS, *GAME_SCENARIO_KEYS]), required=["name"])
+        if entries.keys().isdisjoint(("steps", "target", "guesses")):
+            raise scenario.error(
+                "this scenario needs 'steps'; or, in a guessing game, 'target' and 'guesses'."
+            )
         name = entries["name"].text()
         if name in named:
             raise scenario.error(f"two scenarios are named '{name}'. Rename one.")

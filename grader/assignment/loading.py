@@ -1,21 +1,21 @@
 """Turning an assignment file into an Assignment, with errors that name the file and the line."""
 
 import re
-import shlex
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment import layers
+from grader.assignment.dialogues import Dialogue, read_dialogue
 from grader.assignment.late import read_late_policy
 from grader.assignment.model import (
-    CHECK_TITLES,
     LANGUAGE_NAMES,
-    LATE_CHECK,
     PAPER_SIZES,
     PHRASE_KINDS,
     Assignment,
 )
+from grader.assignment.rubric import read_rubric
+from grader.assignment.samples import read_samples, read_solutions
 from grader.errors import GraderError, suggest
 from grader.files.yaml_nodes import Node
 from grader.rules import Amount, Misses, Rules, Scenario
@@ -26,9 +26,11 @@ MIN_RANGE = 5  # any fewer leaves no inner guess on each side of a target
 _AMOUNT = re.compile(r"([a-z]+)?\s*(?:([-+])?\s*([0-9]{1,9}))?")
 
 
-def load_assignment(name: str | Path, settings: Mapping[str, object] | None = None) -> Assignment:
+def load_assignment(
+    name: str | Path | None = None, settings: Mapping[str, object] | None = None
+) -> Assignment:
     """Read a YAML file or a bundled assignment. `settings` change its rules, as --set does."""
-    path = layers.find(str(name), Path())
+    path = layers.find(str(name or layers.default_name()), Path())
     entries = layers.read_merged(path)
 
     def entry(key: str, default: str = "") -> Node:
@@ -36,19 +38,27 @@ def load_assignment(name: str | Path, settings: Mapping[str, object] | None = No
 
     rules = _apply_settings(_rules(entry("rules")), settings or {})
     languages = tuple(item.one_of(LANGUAGE_NAMES) for item in entry("languages").items()) or LANGUAGE_NAMES
-    written = [_scenario(node) for node in entry("scenarios").items()]
-    scenarios, notes = _playable(written, rules, entry("scenarios"))
-    rubric, manual = _rubric(entry("rubric"))
+    stepped = [node for node in entry("scenarios").items() if "steps" in node.mapping()]
+    written = [_scenario(node) for node in entry("scenarios").items() if "steps" not in node.mapping()]
+    scenarios, notes = _playable(written, rules, entry("scenarios")) if written else ((), ())
+    if settings and not written:
+        raise GraderError(f"--set changes the rules of a guessing game, and {path.name} is not one.")
+    dialogues = list(map(read_dialogue, stepped))
+    rubric = read_rubric(entry("rubric"), stepped, is_game=bool(written))
+    solutions = read_solutions(entry("solution"))
     return Assignment(
         name=path.stem,
         title=entry("title", path.stem).text(),
         path=path,
         rules=rules,
-        rubric=rubric,
-        manual=manual,
+        rubric=rubric.points,
+        manual=rubric.manual,
         late=read_late_policy(entry("late")),
         scenarios=scenarios,
-        demands=_demands(entry("demands"), written, scenarios),
+        dialogues=tuple(dialogue for dialogue in dialogues if dialogue.name in rubric.points),
+        solutions=solutions,
+        samples=read_samples(entry("samples"), solutions, {*rubric.points, *rubric.dropped}),
+        demands=_demands(entry("demands"), [*written, *dialogues], [*scenarios, *dialogues]),
         languages=languages,
         compilers={key: node.text() for key, node in _by_language(entry("compiler"), languages).items()},
         flags={key: _flags(node) for key, node in _by_language(entry("flags"), languages).items()},
@@ -100,37 +110,8 @@ def _problem_with(rules: Rules) -> str | None:
     return None
 
 
-def _rubric(node: Node) -> tuple[dict[str, float], dict[str, str]]:
-    """The points by check, and the titles of the manual checks."""
-    points, manual = {}, {}
-    for check, value in node.mapping().items():
-        if isinstance(value.value, dict):
-            points[check], manual[check] = _manual_check(check, value)
-        elif check in CHECK_TITLES and not value.is_none:
-            points[check] = value.number()
-        elif not value.is_none:
-            raise value.error(
-                f"unknown key '{check}'. {suggest(check, CHECK_TITLES)} "
-                f"For a check that a person marks, write '{check}: {{points: 2, manual: true}}'."
-            )
-    if points.keys() == manual.keys():
-        raise node.error("no check is asked for. Add a 'rubric', or start with 'extends: guess-100'.")
-    return points, manual
-
-
-def _manual_check(check: str, node: Node) -> tuple[float, str]:
-    entries = node.mapping(("points", "manual", "title"))
-    if "points" not in entries or "manual" not in entries or not entries["manual"].flag():
-        raise node.error(
-            f"write '{check}: 2', or '{check}: {{points: 2, manual: true}}' if a person marks it."
-        )
-    if check in (*CHECK_TITLES, LATE_CHECK):
-        raise node.error(f"'{check}' is one of the grader's own checks. Give the manual one another name.")
-    return entries["points"].number(), entries["title"].text() if "title" in entries else check
-
-
 def _scenario(node: Node) -> Scenario:
-    entries = node.mapping()
+    entries = node.mapping(layers.GAME_SCENARIO_KEYS, required=("target", "guesses"))
     steps: list[Amount | Misses] = []
     for step in entries["guesses"].items():
         if isinstance(step.value, dict) and step.value:
@@ -182,7 +163,7 @@ def _playable(
 
 
 def _demands(
-    node: Node, written: list[Scenario], playable: tuple[Scenario, ...]
+    node: Node, written: list[Scenario | Dialogue], playable: list[Scenario | Dialogue]
 ) -> dict[str, tuple[str, ...]]:
     known = [scenario.name for scenario in written]
     demands = {}
@@ -206,7 +187,4 @@ def _by_language(node: Node, languages: tuple[str, ...]) -> dict[str, Node]:
 
 
 def _flags(node: Node) -> tuple[str, ...]:
-    try:
-        return tuple(flag for text in node.texts() for flag in shlex.split(text))
-    except ValueError:
-        raise node.error("a quote in these flags is never closed.") from None
+    return tuple(flag for item in node.items() for flag in item.words())

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.assignment.dialogues import Dialogue
 from grader.assignment.late import LatePolicy
+from grader.assignment.samples import Sample
 from grader.rules import Rules, Scenario
-
-DEFAULT_ASSIGNMENT = "guess-100"
 
 CHECK_TITLES = {
     "builds": "The source builds",
@@ -30,6 +30,7 @@ CHECK_TITLES = {
     "no-extra-files": "No Makefile or compiled file",
 }
 HAND_IN_CHECKS = ("honesty", "test-plan", "transcript", "no-extra-files")
+COMMON_CHECKS = ("builds", "no-globals", *HAND_IN_CHECKS)  # those that any lab can have
 LATE_CHECK = "late-penalty"
 LANGUAGE_NAMES = ("c", "cpp", "python", "java")
 PAPER_SIZES = ("a4", "letter")
@@ -45,7 +46,10 @@ class Assignment:
     rubric: Mapping[str, float]  # a check that is left out has no entry
     manual: Mapping[str, str]  # the title of each check in the rubric that a person marks
     late: LatePolicy | None
-    scenarios: tuple[Scenario, ...]  # those that make sense under the rules
+    scenarios: tuple[Scenario, ...]  # of the guessing game: those that make sense under the rules
+    dialogues: tuple[Dialogue, ...]  # the scenarios of steps; each is a check
+    solutions: tuple[Sample, ...]
+    samples: tuple[Sample, ...]
     demands: Mapping[str, tuple[str, ...]]  # each demand on a test plan, and the scenarios that meet it
     languages: tuple[str, ...]
     compilers: Mapping[str, str]  # by language
@@ -57,3 +61,17 @@ class Assignment:
     answers: tuple[str, ...] | None  # typed before the game; None leaves them to the grader
     phrases: Mapping[str, tuple[str, ...]]  # by kind
     notes: tuple[str, ...]
+
+    @property
+    def is_game(self) -> bool:
+        return bool(self.scenarios)
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of every check that a result lists, in order."""
+        own = {dialogue.name: dialogue.purpose or dialogue.name for dialogue in self.dialogues}
+        if self.is_game:
+            return {**CHECK_TITLES, **own, **self.manual}
+        common = {check: CHECK_TITLES[check] for check in COMMON_CHECKS if check in self.rubric}
+        first = {"builds": common["builds"]} if "builds" in common else {}
+        return {**first, **own, **common, **self.manual}

@@ -21,7 +21,8 @@ def digest_of(facts: object) -> str:
 def without_marking(assignment: Assignment) -> Assignment:
     """Only what bears on the findings: which checks are run, but not what they are worth."""
     asked = dict.fromkeys(sorted(assignment.rubric.keys() - assignment.manual.keys()), 0.0)
-    return replace(assignment, name="", title="", rubric=asked, manual={}, late=None, paper="", demands={})
+    unmarked = replace(assignment, name="", title="", rubric=asked, manual={}, late=None, paper="")
+    return replace(unmarked, demands={}, solutions=(), samples=())
 
 
 def basis_of(assignment: Assignment, options: Options) -> Basis:

@@ -76,13 +76,17 @@ class Settler:
         ]
         for name, title in marking.manual.items():
             check = manual_check(name, title, marking.rubric[name])
-            found.append(replace(check, finding=blocked("builds")) if record.status == "missing" else check)
+            found.append(
+                replace(check, finding=blocked(found[0].id)) if record.status == "missing" else check
+            )
         settled: dict[str | None, Decision | None] = {}
         for check in found:
             blocker = settled.get(check.finding.blocked_by)
             if blocker and check.verdict == "review":
                 released = replace(check.finding, blocked_by=None)
-                check = replace(check, finding=blocked("builds") if blocker.verdict == "fail" else released)
+                check = replace(
+                    check, finding=blocked(found[0].id) if blocker.verdict == "fail" else released
+                )
             settled[check.id] = self._decision_on(check, student)
             yield replace(check, decision=settled[check.id])
 

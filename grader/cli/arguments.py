@@ -29,17 +29,20 @@ def build_parser() -> ArgumentParser:
     check.epilog = _EXIT_STATUSES
     _add_submission(check)
     _add_assignment(check)
-    check.add_argument("--only", metavar="ID,...", action="extend", type=_ids, help="run only these checks")
+    check.add_argument("--only", metavar="ID,...", action="append", type=_ids, help="run only these checks")
+    check.add_argument("--junit", metavar="FILE", help="write JUnit XML there")
+    check.add_argument("--show-hidden", action="store_true", help="show the evidence of hidden scenarios too")
     reports = check.add_mutually_exclusive_group()
     reports.add_argument("--reports", metavar="DIR", help="where the reports go (default: reports/<name>)")
     reports.add_argument("--no-reports", action="store_true", help="write no reports")
     _add_paper(check)
 
-    play = command("play", "play or replay one game, with the target forced")
+    play = command("play", "play or replay one game or scenario")
     _add_submission(play)
     _add_assignment(play)
     play.add_argument("--target", metavar="N", type=int, help="the number that the program is to draw")
     play.add_argument("--input", metavar="TEXT", action="append", help="a line to type; with none, you play")
+    play.add_argument("--scenario", metavar="NAME", help="replay this scenario of steps")
 
     plan = command("plan", "write the test plan, before any code exists")
     _add_assignment(plan)
@@ -47,6 +50,7 @@ def build_parser() -> ArgumentParser:
     _add_paper(plan)
 
     _add_class_commands(command)
+    _add_course_commands(command)
     command("doctor", "show the compilers, confinement and input detection found here")
     return parser
 
@@ -78,6 +82,38 @@ def _add_class_commands(command: Callable[[str, str], ArgumentParser]) -> None:
         parser.add_argument(
             "-j", "--jobs", metavar="N", type=_count, help="processes to use (default: all cores)"
         )
+
+
+def _add_course_commands(command: Callable[[str, str], ArgumentParser]) -> None:
+    init = command("init", "make a small course repository that passes at once")
+    init.add_argument("path", metavar="DIR", help="a new or empty folder")
+
+    record = command("record", "play the reference solution, and write that as a scenario")
+    _add_submission(record, "the reference solution")
+    record.add_argument("-o", "--output", metavar="FILE.yaml", required=True, help="made, or added to")
+    record.add_argument("--name", help="the scenario's name")
+    record.add_argument(
+        "--input", metavar="TEXT", action="append", help="a line to type; with none, you play"
+    )
+    record.add_argument("--argument", metavar="TEXT", action="append", default=[], help="for the program")
+    record.add_argument(
+        "--file", metavar="FILE", action="append", default=[], help="one that the program reads"
+    )
+    record.add_argument(
+        "--draws", metavar="LOW..HIGH", type=_range, help="what its random numbers range over"
+    )
+
+    validate = command("validate", "check an assignment file against its solution and samples")
+    validate.add_argument("assignment", metavar="ASSIGNMENT", help="a YAML file or a bundled name")
+    validate.set_defaults(set=[])
+
+    command("schema", "print the JSON Schema of assignment files, for editors")
+
+    export = command("export", "write the files that run the grader on a platform, or for students")
+    export.add_argument("target", choices=("gradescope", "github", "gitlab", "classroom50", "student"))
+    _add_assignment(export)
+    export.add_argument("-o", "--output", metavar="PATH", required=True)
+    export.add_argument("--decisions", metavar="FILE", help="for gradescope: the rulings to carry")
 
 
 def _add_submission(parser: ArgumentParser, what: str = "a source file, a folder or a zip") -> None:
@@ -123,7 +159,15 @@ def _shard(text: str) -> tuple[int, int]:
     return int(index), int(count)
 
 
-def _ids(text: str) -> list[str]:
-    if not (ids := text.replace(",", " ").split()):
+def _range(text: str) -> tuple[int, int]:
+    try:
+        low, high = sorted(map(int, text.split("..")))
+    except ValueError:
+        raise ArgumentTypeError(f"write it as LOW..HIGH, such as 1..6, not {text!r}") from None
+    return low, high
+
+
+def _ids(text: str) -> str:
+    if not text.strip(", "):
         raise ArgumentTypeError("name at least one check, such as hints")
-    return ids
+    return text

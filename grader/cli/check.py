@@ -4,6 +4,7 @@ from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from grader.assignment import Assignment
 from grader.cli.common import (
     assignment_from,
     give_json,
@@ -15,6 +16,7 @@ from grader.cli.common import (
 )
 from grader.files.escapes import printable
 from grader.grading import Options, grade
+from grader.render.concealing import concealed
 from grader.render.terminal import TerminalReport
 
 
@@ -22,14 +24,19 @@ def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
     own_files = [output_path(arguments.json)] if arguments.json not in (None, "-") else []
     options = Options(
-        arguments.only, arguments.seed, arguments.source, arguments.require_sandbox, own_files=own_files
+        _chosen(arguments.only, assignment),
+        arguments.seed,
+        arguments.source,
+        arguments.require_sandbox,
+        own_files=own_files,
     )
     with ThreadPoolExecutor(1) as beside:
         if not arguments.no_reports:
             beside.submit(_get_ready_to_draw)
         result = grade(Path(arguments.path), assignment, options)
 
-    say(arguments, str(TerminalReport(result, play_command(arguments, result), text_width(), has_colour())))
+    shown = result if arguments.show_hidden else concealed(result)
+    say(arguments, str(TerminalReport(shown, play_command(arguments, result), text_width(), has_colour())))
     give_json(arguments, result.to_json())
     if not arguments.no_reports:
         from grader.render.reports import write_reports
@@ -38,6 +45,16 @@ def run(arguments: Namespace) -> int:
         names = write_reports(result, assignment, play_command(arguments, result), folder)
         say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
     return int(result.failed)
+
+
+def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None:
+    """Commas part the names, and so do spaces, except within a scenario's own name."""
+    if lists is None:
+        return None
+    known = assignment.titles
+    parts = [part.strip() for text in lists for part in ([text] if text in known else text.split(","))]
+    is_listing = {part: set(part.split()) <= known.keys() and part not in known for part in parts}
+    return [name for part in parts for name in (part.split() if is_listing[part] else [part])]
 
 
 def _get_ready_to_draw() -> None:

@@ -9,7 +9,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from grader.assignment import DEFAULT_ASSIGNMENT, Assignment, load_assignment
+from grader.assignment import Assignment, load_assignment
 from grader.errors import GraderError
 from grader.files.writing import write_file
 from grader.languages import language_of
@@ -19,7 +19,7 @@ _NARROWEST, _WIDEST = 40, 100
 
 
 def assignment_from(arguments: Namespace) -> Assignment:
-    assignment = load_assignment(arguments.assignment or DEFAULT_ASSIGNMENT, dict(arguments.set))
+    assignment = load_assignment(arguments.assignment, dict(arguments.set))
     return replace(assignment, paper=getattr(arguments, "paper", None) or assignment.paper)
 
 

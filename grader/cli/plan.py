@@ -6,8 +6,7 @@ from dataclasses import asdict
 from grader.cli.common import assignment_from, give_json, output_path, say
 from grader.files.escapes import printable
 from grader.files.writing import write_file
-from grader.guessing.plan import planned_plays
-from grader.render.pdf.plan import plan_pdf
+from grader.render.pdf.plan import plan_pdf, planned_plays
 from grader.results import FORMAT
 
 

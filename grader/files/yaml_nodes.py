@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -23,8 +24,12 @@ class Node:
     file: str
     line: int
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}, line {self.line}"
+
     def error(self, message: str) -> GraderError:
-        return GraderError(f"{self.file}, line {self.line}: {message}")
+        return GraderError(f"{self.place}: {message}")
 
     @property
     def is_none(self) -> bool:
@@ -64,6 +69,13 @@ class Node:
     def texts(self) -> tuple[str, ...]:
         return tuple(item.text() for item in self.items())
 
+    def words(self) -> tuple[str, ...]:
+        """The entries of a list, or one text split as a shell would."""
+        try:
+            return tuple(shlex.split(self.value)) if isinstance(self.value, str) else self.texts()
+        except ValueError:
+            raise self.error("a quote here is never closed.") from None
+
     def mapping(self, keys: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Node]:
         entries = self.value or {}
         if not isinstance(entries, dict):
@@ -87,7 +99,7 @@ def parse(text: str, file: str, max_nodes: int = MAX_NODES) -> Node:
         return _Builder(text, file, max_nodes).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = _advice_on("".join(text.split("\n")[max(line - 2, 0) : line]))
+        advice = _advice_on("\n".join(text.split("\n")[max(line - 2, 0) : line]))
         raise GraderError(f"{file}, line {line}: not valid YAML ({error.problem}). {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         raise GraderError(f"{file} holds characters that are not text. Save it as plain UTF-8.") from None
@@ -98,6 +110,10 @@ def _advice_on(lines: str) -> str:
         return "Indent with spaces, not tabs."
     if "\N{NO-BREAK SPACE}" in lines:
         return "There is a no-break space here, as in text copied from a web page. Type it again."
+    if re.search(r'"[^"]*\\', lines):
+        return "Put text that holds a backslash in single quotes."
+    if re.search(r": [^\"'{\n]*:(?: |$)", lines):
+        return "Put text that holds a colon in quotes."
     return "Check its indentation and quotes."
 
 

@@ -1,32 +1,17 @@
 """The test plan: each scenario with its numbers filled in, and what the rules say each reply must mean."""
 
-from dataclasses import dataclass
-
 from grader.assignment import Assignment
+from grader.results import PlannedPlay, PlannedStep
 from grader.rules import Rules
 
 
-@dataclass(frozen=True)
-class Step:
-    typed: str
-    expected: str
-
-
-@dataclass(frozen=True)
-class PlannedPlay:
-    name: str
-    purpose: str
-    target: int
-    steps: tuple[Step, ...]
-
-
-def planned_plays(assignment: Assignment) -> list[PlannedPlay]:
+def planned_games(assignment: Assignment) -> list[PlannedPlay]:
     rules, plays = assignment.rules, []
     for scenario in assignment.scenarios:
         target = scenario.wanted_target(rules)
         guesses = scenario.guesses(rules, target) or []
         steps = [
-            Step(str(guess), _expected(rules, target, guesses[: index + 1]))
+            PlannedStep(str(guess), _expected(rules, target, guesses[: index + 1]))
             for index, guess in enumerate(guesses)
         ]
         plays.append(PlannedPlay(scenario.name, scenario.purpose, target, tuple(steps)))

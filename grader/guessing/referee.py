@@ -1,7 +1,7 @@
 """Judging one built program: play the scenarios, then run each check that is asked for."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from grader.assignment import Assignment
 from grader.guessing import causes
@@ -10,17 +10,10 @@ from grader.guessing.checks.target_range import outside_fault
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.study import Study, study_program
 from grader.languages.program import Program
-from grader.results import Finding, Play, blocked
+from grader.results import Finding, Judgement, blocked
 from grader.rules import Scenario
 
 _NEED_NO_TARGET = ("intro", "prompts", "no-crash")
-
-
-@dataclass(frozen=True)
-class Judgement:
-    findings: dict[str, Finding]
-    plays: tuple[Play, ...] = ()  # the scenarios
-    notes: tuple[str, ...] = ()
 
 
 def judge(program: Program, assignment: Assignment, wanted: Collection[str], seed: int) -> Judgement:

@@ -33,7 +33,7 @@ def check_paperwork(
         }
         own = [file.document for file in files if file.role == "transcript" and not file.is_graders]
         accepted = [each for each in own if judge_transcript(each, source_lines).verdict == "pass"]
-        return findings, advise(accepted, source_lines, assignment.rules)
+        return findings, advise(accepted, source_lines, assignment.rules) if assignment.is_game else ()
 
 
 def _lines_of_code(sources: list[Document]) -> set[str]:

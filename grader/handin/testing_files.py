@@ -19,7 +19,7 @@ _NOT_FOUND: dict[Role, str] = {
     "plan": "No test plan was found: the grader looked for a PDF with a name such as test-plan.pdf, "
     "or with the heading 'Test plan'.",
     "transcript": "No test transcript was found: the grader looked for a file apart from your source, "
-    "named like typescript or transcript.txt, or showing your game being played.",
+    "named like typescript or transcript.txt, or showing your program being run.",
 }
 
 
@@ -55,9 +55,9 @@ def judge_transcript(document: Document, source_lines: Collection[str]) -> Findi
     if content.has_pictures or any(character.isdigit() for line in printed for character in line):
         return Finding("pass", f"Your test transcript is {name}.")
     if printed or content.is_partial:
-        return Finding("review", f"{name} seems to show no game being played, so a person should look at it.")
+        return Finding("review", f"{name} seems to show no run of a program, so a person should look at it.")
     state = "is empty" if content.is_blank else "shows no output from your program"
-    return Finding("fail", f"{name} {state}, and a test transcript must show your game being played.")
+    return Finding("fail", f"{name} {state}, and a test transcript must show your program being run.")
 
 
 def _judge_plan(document: Document) -> Finding:

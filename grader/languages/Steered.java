@@ -25,11 +25,12 @@ public class Steered extends Random {
     private static final long serialVersionUID = 1;
     private static final long WHOLE = 1L << 32;
     private static final int HELD_DRAWS = 64, LOGGED_EVENTS = 200, CLOCK_READS_BEFORE_CREEP = 100;
+    private static final int LISTED = 2, LIST_START = 128, LIST_ENTRY = 36;
 
     private static RandomAccessFile settings;
     private static FileOutputStream log;
     private static long entropy, seconds, nanoseconds, isSteered, fraction, residue, period, inputs;
-    private static long draws, events, clockReads, skippedNanoseconds, generators;
+    private static long draws, allDraws, events, clockReads, skippedNanoseconds, generators;
     private static Steered shared;
 
     /** Where the grader cannot see that the program waits for input, the program says so. */
@@ -49,21 +50,27 @@ public class Steered extends Random {
         public int read(byte[] into, int at, int most) throws IOException { announce(); return super.read(into, at, most); }
     }
 
-    private static void refresh() {
+    /** Zeros, past the end of the file. */
+    private static long[] numbersAt(long position, int count) {
         byte[] line = new byte[128];
         try {
             if (settings == null) {
                 settings = new RandomAccessFile(System.getenv("GRADER_CHANCE") + "/.chance", "r");
                 log = new FileOutputStream(System.getenv("GRADER_CHANCE") + "/.draws", true);
             }
-            settings.seek(0);
+            settings.seek(position);
             settings.read(line);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
         StringTokenizer words = new StringTokenizer(new String(line).trim());
-        long[] numbers = new long[8];
-        for (int i = 0; i < numbers.length; i++) numbers[i] = Long.parseLong(words.nextToken());
+        long[] numbers = new long[count];
+        for (int i = 0; i < count && words.hasMoreTokens(); i++) numbers[i] = Long.parseLong(words.nextToken());
+        return numbers;
+    }
+
+    private static void refresh() {
+        long[] numbers = numbersAt(0, 8);
         if (numbers[7] != inputs) draws = events = clockReads = 0;
         entropy = numbers[0]; seconds = numbers[1]; nanoseconds = numbers[2]; isSteered = numbers[3];
         fraction = numbers[4]; residue = numbers[5]; period = numbers[6]; inputs = numbers[7];
@@ -79,7 +86,10 @@ public class Steered extends Random {
 
     private static boolean isSteering() {
         refresh();
-        return isSteered != 0 && draws < HELD_DRAWS;
+        if (isSteered != LISTED) return isSteered != 0 && draws < HELD_DRAWS;
+        long[] entry = numbersAt(LIST_START + LIST_ENTRY * allDraws, 3);
+        fraction = entry[0]; residue = entry[1]; period = entry[2];
+        return period != 0;
     }
 
     /** The steered one of `size` values, or else `natural`. */
@@ -91,6 +101,7 @@ public class Steered extends Random {
             value = fraction == WHOLE ? size - 1 : base - base % period + residue;
             if (value >= size) value = size > period ? value - period : value % size;
         }
+        allDraws++;
         note("draw " + value + " " + size);
         return value;
     }

@@ -5,6 +5,9 @@ The grader and a language's helper share two files in the play's scratch folder.
 
     entropy  seconds  nanoseconds  is_steered  fraction  residue  period  inputs
 
+If `is_steered` is 2, each draw has a fraction, residue and period of its own. They follow from byte 128,
+at 36 bytes a draw. Past the last of them, or where the period is 0, a draw is left alone.
+
 The helper appends to `.draws` a line for each event: "draw VALUE SIZE" or "seed VALUE".
 """
 
@@ -12,13 +15,14 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 FOLDER_VARIABLE = "GRADER_CHANCE"
 WHOLE = 2**32  # the unit of Draw.fraction
 HELD_DRAWS = 64  # in one reply; later ones are not steered, so that a rejection loop ends
 SECONDS_PER_INPUT = 2
+_LIST_STARTS_AT = 128
 _EPOCH = 1_700_000_000
 _MOST_LOG_BYTES = 200_000
 
@@ -57,6 +61,7 @@ class Chance:
     later_draw: Draw | None = None  # takes over after this many inputs:
     later_after: int = 0
     is_clock_frozen: bool = False
+    listed: tuple[Draw | None, ...] = ()  # in place of `draw`: one for each of the program's draws, in turn
 
     @property
     def entropy(self) -> int:
@@ -71,9 +76,14 @@ class Chance:
             nanoseconds = draw.residue % 1000 * 1_001_001
         if not self.is_clock_frozen:
             seconds += SECONDS_PER_INPUT * inputs
-        steering = (1, draw.fraction, draw.residue, draw.period) if draw else (0, 0, 0, 1)
-        numbers = (self.entropy, seconds, nanoseconds, *steering, inputs)
-        return " ".join(f"{number:<11}" for number in numbers).encode()
+        steering = (1, draw.fraction, draw.residue, draw.period) if draw else (2 * bool(self.listed), 0, 0, 1)
+        head = _columns(self.entropy, seconds, nanoseconds, *steering, inputs).ljust(_LIST_STARTS_AT)
+        listed = (_columns(*(astuple(one) if one else (0, 0, 0))) for one in self.listed)
+        return "".join([head, *listed]).encode()
+
+
+def _columns(*numbers: int) -> str:
+    return "".join(f"{number:<11} " for number in numbers)
 
 
 @dataclass(frozen=True)

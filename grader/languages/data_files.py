@@ -25,17 +25,17 @@ def named_by(sources: Sources, submission: Submission) -> dict[str, bytes]:
         and name not in sources
     ]
     names.sort(key=lambda name: distance(name, main))
-    return _without_clashes({name: submission.files[name] for name in names[:_MOST_FILES]})
+    return without_clashes({name: submission.files[name] for name in names[:_MOST_FILES]})
 
 
 def for_working_folder(files: Mapping[str, bytes], main: str) -> dict[str, bytes]:
     """A student may have run the program from its own folder, or from the top of the hand-in."""
     folder = posixpath.join(posixpath.dirname(main), "")
     below = {name.removeprefix(folder): data for name, data in files.items() if name.startswith(folder)}
-    return _without_clashes({**files, **below})
+    return without_clashes({**files, **below})
 
 
-def _without_clashes(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def without_clashes(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """One name cannot be both a file and a folder."""
     folders = {str(folder) for name in files for folder in PurePosixPath(name).parents}
     return {name: data for name, data in files.items() if name not in folders}

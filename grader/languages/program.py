@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.files.escapes import as_shown
 from grader.languages.base import Executable, Language
 from grader.languages.chance import FOLDER_VARIABLE, Chance, Channel, Events
+from grader.languages.data_files import without_clashes
 from grader.languages.source_text import Sources
 from grader.terminal.limits import Ending
 from grader.terminal.sandbox import Job
@@ -34,6 +35,16 @@ class Exchange:
 
 
 @dataclass(frozen=True)
+class Setup:
+    arguments: tuple[str, ...] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)  # for the working folder
+
+
+NO_SETUP = Setup()
+END_OF_INPUT = "Ctrl-D"  # as a transcript shows it
+
+
+@dataclass(frozen=True)
 class Program:
     language: Language
     sources: Sources
@@ -43,15 +54,18 @@ class Program:
     data_files: Mapping[str, bytes]  # laid afresh in the working folder of each run
 
     @contextmanager
-    def run(self, chance: Chance, is_impatient: bool = False) -> Iterator[Run]:
+    def run(self, chance: Chance, is_impatient: bool = False, setup: Setup = NO_SETUP) -> Iterator[Run]:
         scratch = self.workspace.new_folder()
         try:
-            for name, data in self.data_files.items():
+            for name, data in without_clashes({**self.data_files, **setup.files}).items():
                 (scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / name).write_bytes(data)
             steering = {FOLDER_VARIABLE: str(scratch), self.executable.entropy_variable: str(chance.entropy)}
+            arguments = setup.arguments
+            if variable := self.executable.arguments_variable:
+                steering[variable], arguments = "".join(f"{one}\x1f" for one in arguments), ()
             job = Job(
-                self.executable.command,
+                [*self.executable.command, *arguments],
                 scratch,
                 readable=(self.folder, *self.executable.toolchain),
                 environment={**self.executable.environment, **steering},
@@ -96,6 +110,10 @@ class Run:
         self._channel.set_inputs(len(self.exchanges))
         self._session.send(line)
         return self._listen(line)
+
+    def end_input(self) -> Exchange:
+        self._session.end_input()
+        return self._listen(END_OF_INPUT)
 
     def _listen(self, typed: str | None) -> Exchange:
         # Starting up takes a runtime's time as well as the program's, so it is never hurried.

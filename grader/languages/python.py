@@ -61,6 +61,7 @@ def build(site: Site) -> Executable:
         toolchain=(*python.installation, *python.site_packages),
         environment=_ENVIRONMENT,
         entropy_variable="PYTHONHASHSEED",
+        arguments_variable="GRADER_ARGUMENTS",
         fork_server=(*start, str(_SERVER), boot, preloaded, *arguments) if can_share_a_start else (),
     )
 

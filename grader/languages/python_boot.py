@@ -24,6 +24,7 @@ HELD_DRAWS = 64
 LOGGED_EVENTS = 200
 CLOCK_READS_BEFORE_CREEP = 100
 FIRST_FALSE_PID = 5_000_000  # higher than any real one, so that it can never name another process
+LISTED, LIST_START, LIST_ENTRY = 2, 128, 36
 LAUNCHED_BY = sys.argv[0]
 IDLE_COMMANDS = ("clear", "cls", "pause", "sleep", "timeout", "color", "title", "chcp", "mode")
 
@@ -33,6 +34,7 @@ class Chance:
         self._settings = os.open(f"{folder}/.chance", os.O_RDONLY)
         self._log = os.open(f"{folder}/.draws", os.O_WRONLY | os.O_APPEND)
         self._inputs = -1
+        self._all_draws = 0
         self._stream = self._skipped = self._draws = self._events = self._clock_reads = 0
         self._refresh()
 
@@ -50,6 +52,10 @@ class Chance:
 
     def is_steering(self) -> bool:
         self._refresh()
+        if self._is_steered == LISTED:
+            entry = os.pread(self._settings, LIST_ENTRY, LIST_START + LIST_ENTRY * self._all_draws)
+            self._steering = list(map(int, entry.split()))
+            return any(self._steering)
         return bool(self._is_steered) and self._draws < HELD_DRAWS
 
     def draw(self, natural: int, size: int) -> int:
@@ -63,6 +69,7 @@ class Chance:
             if value >= size:
                 value = value - period if size > period else value % size
         if size < WHOLE**3:
+            self._all_draws += 1
             self.note(f"draw {value} {size}")
         return value
 
@@ -318,7 +325,7 @@ def prepare(site_packages: list[str]) -> None:
 
 
 def run(path: str) -> None:
-    sys.argv = [path]
+    sys.argv = [path, *os.environ["GRADER_ARGUMENTS"].split("\x1f")[:-1]]
     sys.path.insert(0, os.path.dirname(path))
     chance = Chance(os.environ["GRADER_CHANCE"])
     steer_system(chance)

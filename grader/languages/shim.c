@@ -28,6 +28,7 @@
 #define WHOLE (1ULL << 32)
 #define BILLION 1000000000LL
 enum { HELD_DRAWS = 64, LOGGED_EVENTS = 200, CLOCK_READS_BEFORE_CREEP = 100, FIRST_FALSE_PID = 5000000 };
+enum { LISTED = 2, LIST_START = 128, LIST_ENTRY = 36 };
 
 static struct { long long entropy, seconds, nanoseconds, is_steered, fraction, residue, period, inputs; } chance;
 static int chance_fd = -1, log_fd = -1, draws, events, clock_reads;
@@ -76,13 +77,24 @@ static uint64_t next_entropy(void)
     return z ^ z >> 31;
 }
 
+static int is_next_draw_steered(void)
+{
+    static long long listed;
+    char entry[LIST_ENTRY + 1] = "";
+
+    refresh();
+    if (chance.is_steered != LISTED)
+        return chance.is_steered && draws++ < HELD_DRAWS;
+    return pread(chance_fd, entry, LIST_ENTRY, LIST_START + LIST_ENTRY * listed++) > 0
+           && sscanf(entry, "%lld %lld %lld", &chance.fraction, &chance.residue, &chance.period) == 3 && chance.period;
+}
+
 /* The steered one of `size` values, or else `natural`. The C++ engines call this too. */
 uint64_t grader_draw(uint64_t natural, uint64_t size)
 {
     uint64_t value = natural;
 
-    refresh();
-    if (chance.is_steered && draws++ < HELD_DRAWS) {
+    if (is_next_draw_steered()) {
         uint64_t base = (uint64_t) ((long double) size * chance.fraction / WHOLE);
         value = chance.fraction == WHOLE ? size - 1 : base - base % chance.period + chance.residue;
         if (value >= size)

@@ -2,6 +2,7 @@
 
 import shlex
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from grader.files.naming import counted
@@ -81,12 +82,24 @@ def points_of(check: Check) -> str:
     return f"{check.points:g} of {counted(check.max_points, 'point')}"
 
 
+def to_explain(checks: Iterable[Check]) -> list[Check]:
+    """Those with something to say. Where a failed build fails every scenario, it is said once."""
+    own = (check for check in checks if check.verdict in ("fail", "review") and not check.finding.blocked_by)
+    distinct: dict[object, Check] = {}
+    for check in own:
+        distinct.setdefault(check.finding if check.finding.output else check.id, check)
+    return list(distinct.values())
+
+
 def excerpt_of(result: Result, check: Check) -> tuple[Play, Excerpt] | None:
     excerpt = check.finding.excerpt
     return next(((play, excerpt) for play in result.plays if excerpt and play.name == excerpt.play), None)
 
 
 def excerpt_lead(play: Play, excerpt: Excerpt) -> str:
+    if not play.is_game:
+        typed = "What we typed is in [brackets]." if excerpt.input_count else ""
+        return " ".join(filter(None, ["Here is the play.", play.setup, typed]))
     if not excerpt.input_count:
         return "Here is what your program printed."
     target = "" if play.target is None else f" The secret number was {play.target}."
@@ -96,8 +109,15 @@ def excerpt_lead(play: Play, excerpt: Excerpt) -> str:
 def replay_command(command: str, play: Play, excerpt: Excerpt) -> str:
     """`command` is "grader play" with the submission and the assignment, already quoted."""
     words = ["--target", str(play.target)] if play.is_forced and play.target is not None else []
+    words += (
+        []
+        if play.is_game
+        else [f"--scenario={play.name}"]
+        if play.name[0] == "-"
+        else ["--scenario", play.name]
+    )
     words += ["--seed", str(play.seed)] if play.seed else []
-    for typed in play.inputs[: excerpt.input_count]:
+    for typed in play.inputs[: excerpt.input_count] if play.is_game else ():
         words += [f"--input={typed}"] if typed.startswith("-") else ["--input", typed]
     return " ".join([command, *map(shlex.quote, words)])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from grader.assignment import Assignment
 from grader.errors import GraderError
 from grader.files.writing import write_file
+from grader.render.concealing import concealed
 from grader.render.pdf.feedback import feedback_pdf
 from grader.render.pdf.pages import CREATOR
 from grader.render.pdf.plan import plan_pdf
@@ -20,6 +21,7 @@ _TOP_OF_A_TEXT = 200  # bytes
 
 def write_reports(result: Result, assignment: Assignment, play_command: str, folder: Path) -> list[str]:
     """Gives the names of the reports. All are drawn before any is written."""
+    result = concealed(result)
     reports = {
         "test-plan.pdf": plan_pdf(assignment),
         "transcript.pdf": transcript_pdf(result, assignment.paper),

@@ -10,6 +10,7 @@ from grader.results import Check, Result
 
 _COLOURS = {"pass": "32", "fail": "1;31", "review": "1;33", "skip": "2", "typed": "1;36", "heading": "1"}
 _LONGEST_SCREEN_LINE = 300
+_ID_WIDTH = 14
 _INDENT, _QUOTED = "  ", "      "
 
 
@@ -26,9 +27,8 @@ class TerminalReport:
             self._paint("heading", f"{result.title}: {result.submission}"),
             "\n".join(self._summary()),
         ]
-        for check in result.checks:
-            if check.verdict in ("fail", "review") and not check.finding.blocked_by:
-                paragraphs += self.explanation(check)
+        for check in phrasing.to_explain(result.checks):
+            paragraphs += self.explanation(check)
         paragraphs += [self._wrapped(f"Note: {note}", "") for note in result.notes]
         paragraphs += [self._wrapped(f"Advice (no points): {advice}", "") for advice in result.advice]
         if result.confinement == "limits":
@@ -37,15 +37,16 @@ class TerminalReport:
         return "\n\n".join(paragraphs)
 
     def _summary(self) -> Iterator[str]:
+        width = max(_ID_WIDTH, *(len(check.id) for check in self.result.checks))
         for check in self.result.checks:
             if check.is_asked_for:
                 blocker = check.finding.blocked_by
-                said = f"blocked by {blocker}" if blocker else check.title
+                said = f"blocked by {blocker}" if blocker else "" if check.title == check.id else check.title
                 points = (
                     f"{check.points:g}/{check.max_points:g}" if check.max_points else f"{check.points or ''}"
                 )
                 verdict = self._paint(check.verdict, f"{check.verdict.upper():<6}")
-                yield f"{_INDENT}{verdict}  {check.id:<14} {points:>5}  {said}"
+                yield f"{_INDENT}{verdict}  {_one_line(f'{check.id:<{width}} {points:>5}  {said}')}".rstrip()
 
     def explanation(self, check: Check) -> Iterator[str]:
         finding = check.finding

@@ -58,7 +58,8 @@ def play_facts(result: Result, play: Play) -> list[Fact]:
     faults = [_fault(check) for check in checks if check.verdict in ("fail", "review")]
     facts = [
         ("Purpose", play.purpose),
-        ("Target", _target(play)),
+        ("Target", _target(play) if play.is_game else ""),
+        ("Set-up", play.setup),
         ("Note", play.note),
         ("Ending", play.ending),
         ("Checks passed", ", ".join(check.id for check in checks if check.verdict == "pass")),
@@ -70,10 +71,10 @@ def play_facts(result: Result, play: Play) -> list[Fact]:
 def why_no_plays(result: Result) -> tuple[str, str]:
     """The reason, and the compiler's words if there are any."""
     for check in result.checks:
-        if check.id == "builds" and check.verdict in ("fail", "review"):
-            sentences = ("No game was played.", check.message, *check.finding.details)
+        if check is result.checks[0] and check.verdict in ("fail", "review"):
+            sentences = ("Nothing was played.", check.message, *check.finding.details)
             return " ".join(sentences), check.finding.output
-    return "No game was played: none of the checks that were asked for needs one.", ""
+    return "Nothing was played: none of the checks that were asked for needs one.", ""
 
 
 def _target(play: Play) -> str:

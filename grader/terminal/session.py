@@ -69,6 +69,9 @@ class Session:
     def send(self, line: str) -> None:
         self._terminal.sendline(line.encode(errors="replace"))
 
+    def end_input(self) -> None:
+        self._terminal.send(termios.tcgetattr(self._slave)[6][termios.VEOF])
+
     def read(self, is_impatient: bool = False) -> Reply:
         """All that the program prints until it next waits for input, ends, or passes a limit."""
         limits = self._job.limits.impatient() if is_impatient else self._job.limits

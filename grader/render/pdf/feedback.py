@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from grader.render import phrasing
+from grader.render.concealing import concealed
 from grader.render.pdf import styles
 from grader.render.pdf.document import Cell, Document
 from grader.render.pdf.screen import screen_block
@@ -20,6 +21,7 @@ def feedback_pdf(
     result: Result, play_command: str, paper: str, facts: Mapping[str, str] | None = None
 ) -> bytes:
     """`facts` go at the top; an empty one is left out."""
+    result = concealed(result)
     document = Document("Feedback", result.submission, paper)
     document.facts(
         [
@@ -35,10 +37,13 @@ def feedback_pdf(
         _add_decision(document, "The course staff set this score by hand.", result.override)
     document.section("Rubric")
     rows = [_rubric_row(check) for check in result.checks if check.is_asked_for]
-    document.table({"Verdict": 12, "Check": 16, "What it asks": 51, "Points": 21}, rows)
+    names = min(max(16, *(len(check.id) + 2 for check in result.checks)), 36)
+    document.table({"Verdict": 12, "Check": names, "What it asks": 67 - names, "Points": 21}, rows)
     sections = {
-        "What went wrong": [c for c in result.checks if c.verdict == "fail" and not c.decision],
-        "Awaiting review": [check for check in result.in_review if not check.finding.blocked_by],
+        "What went wrong": phrasing.to_explain(
+            c for c in result.checks if c.verdict == "fail" and not c.decision
+        ),
+        "Awaiting review": phrasing.to_explain(result.in_review),
         "Decided by the course staff": [check for check in result.checks if check.decision],
     }
     for title, checks in sections.items():

@@ -1,10 +1,26 @@
 """test-plan.pdf: what will be played and what must happen. It needs no program."""
 
 from grader.assignment import Assignment
-from grader.guessing.plan import PlannedPlay, planned_plays
+from grader.dialogue.describing import planned_dialogue
+from grader.guessing.plan import planned_games
 from grader.render.pdf.document import Document
 from grader.render.pdf.styles import CELL_HEAD, SUBSECTION, TYPED, Run
+from grader.results import PlannedPlay
 from grader.rules import Rules
+
+_ABOUT_GAMES = (
+    "In each play the program is made to draw the target as its secret number, and the inputs are typed "
+    "in order. The wording of a reply is free: only its meaning is tested."
+)
+_ABOUT_STEPS = (
+    "In each play the inputs are typed in order. The program may print more than is asked for, and capitals "
+    "and spacing do not matter. A number in a prompt, or an echo of the input, does not count as an answer."
+)
+
+
+def planned_plays(assignment: Assignment) -> list[PlannedPlay]:
+    shown = (dialogue for dialogue in assignment.dialogues if not dialogue.is_hidden)
+    return [*planned_games(assignment), *map(planned_dialogue, shown)]
 
 
 def plan_pdf(assignment: Assignment) -> bytes:
@@ -12,19 +28,16 @@ def plan_pdf(assignment: Assignment) -> bytes:
     names = {play.name: f"{number}. {play.name}" for number, play in enumerate(plays, 1)}
     document = Document("Test plan", assignment.title, assignment.paper)
     document.facts([("Assignment", Run(assignment.title, CELL_HEAD)), ("Plays", str(len(plays)))])
-    document.section("The rules")
-    for text in (*_rules(assignment.rules), *assignment.notes):
-        document.paragraph(text)
+    if assignment.is_game:
+        document.section("The rules")
+        for text in (*_rules(assignment.rules), *assignment.notes):
+            document.paragraph(text)
     if assignment.demands:
         document.section("What the plays cover")
         rows = [(demand, _covering(covering, names)) for demand, covering in assignment.demands.items()]
         document.table({"The lab asks for": 2, "Covered by": 3}, rows)
     document.section("The plays")
-    document.paragraph(
-        "In each play the program is made to draw the target as its secret number, and the inputs are typed "
-        "in order. The wording of a reply is free: only its meaning is tested.",
-        leads_in=True,
-    )
+    document.paragraph(_ABOUT_GAMES if assignment.is_game else _ABOUT_STEPS, leads_in=True)
     for play in plays:
         _add_play(document, names[play.name], play)
     return document.to_pdf()
@@ -52,7 +65,11 @@ def _covering(covering: tuple[str, ...], names: dict[str, str]) -> str:
 
 def _add_play(document: Document, heading: str, play: PlannedPlay) -> None:
     document.subsection(Run(heading, SUBSECTION))
-    purpose = [("Purpose", play.purpose)] if play.purpose else []
-    document.facts([*purpose, ("Target", str(play.target))], leads_in=True)
+    facts = {
+        "Purpose": play.purpose,
+        "Target": "" if play.target is None else str(play.target),
+        "Set-up": play.setup,
+    }
+    document.facts([(label, fact) for label, fact in facts.items() if fact], leads_in=True)
     rows = [(str(number), Run(step.typed, TYPED), step.expected) for number, step in enumerate(play.steps, 1)]
-    document.table({"Step": 1, "Input": 1.5, "Expected behaviour": 9}, rows)
+    document.table({"Step": 1, "Input": 1.5 if play.target is not None else 3, "Expected behaviour": 9}, rows)

@@ -1,0 +1,1 @@
+"""Writing an assignment: a starter repository, recorded scenarios, and validation."""

@@ -1,0 +1,1 @@
+"""Any console lab: scenarios of plain steps, each of which is a check."""
