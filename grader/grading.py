@@ -92,7 +92,7 @@ def grade_submission(
         notes=(
             *assignment.notes,
             *submission.notes,
-            *_about_uploads(submission, assignment, mains),
+            *about_uploads(submission, assignment, mains),
             *graded.judgement.notes,
         ),
         advice=advice,
@@ -112,6 +112,23 @@ def manual_check(check: str, title: str, worth: float) -> Check:
 
 
 @contextmanager
+def open_program(
+    path: Path, assignment: Assignment, source: str | None = None, require_sandbox: bool = False
+) -> Iterator[Program]:
+    """The one program of a submission, built. Raises BuildError if it does not build."""
+    submission = load_submission(path, assignment.ignore)
+    mains = building.main_files(submission, assignment, source)
+    if not mains:
+        raise GraderError(f"{submission.name} holds no source file ({building.known_suffixes()}).")
+    if len(mains) > 1:
+        raise GraderError(
+            f"{submission.name} holds several programs: {', '.join(mains)}. Choose one with --source."
+        )
+    with workspace_for(path, assignment, require_sandbox) as workspace:
+        yield building.build(submission, mains[0], assignment, workspace)
+
+
+@contextmanager
 def workspace_for(path: Path, assignment: Assignment, require_sandbox: bool = False) -> Iterator[Workspace]:
     with open_workspace(best_sandbox(require_sandbox), hidden=[assignment.path, path]) as workspace:
         yield workspace
@@ -127,10 +144,10 @@ def _paperwork(
     return check_paperwork(submission, assignment)
 
 
-def _about_uploads(submission: Submission, assignment: Assignment, mains: list[str]) -> list[str]:
+def about_uploads(submission: Submission, assignment: Assignment, mains: list[str]) -> tuple[str, ...]:
     every = building.main_files(replace(submission, uploads=()), assignment) if submission.uploads else []
     others = ", ".join(main for main in every if main not in mains)
-    return [f"{', '.join(mains)} was graded, as the latest upload. Not graded: {others}."] if others else []
+    return (f"{', '.join(mains)} was graded, as the latest upload. Not graded: {others}.",) if others else ()
 
 
 def not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -> dict[str, str]:
@@ -262,9 +279,9 @@ def _agreed(graded: Mapping[str, _Graded], wanted: list[str]) -> _Graded:
         if len({finding.verdict for finding in each.values()}) > 1:
             details = [f"{main}: {finding.verdict}. {finding.message}" for main, finding in each.items()]
             message = f"This hand-in holds several programs, and they differ here: {', '.join(graded)}."
-            findings[check] = Finding(
-                "review", message, details=(*details, "Name the one to grade with --source.")
-            )
+            details.append("Name the one to grade with --source.")
+            verdicts = tuple((main, finding.verdict) for main, finding in each.items())
+            findings[check] = Finding("review", message, details=tuple(details), by_program=verdicts)
     note = f"Each of these programs was graded: {', '.join(graded)}. The plays shown are of {first_main}."
     return replace(
         first, judgement=Judgement(findings, first.judgement.plays, (*first.judgement.notes, note))

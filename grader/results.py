@@ -81,6 +81,7 @@ class Finding:
     hint: str = ""  # a possible cause; never a fact
     blocked_by: str | None = None
     grounds: tuple[str, ...] = ()  # for a review: all the output that a person needs to settle it
+    by_program: tuple[tuple[str, Verdict], ...] = ()  # where several programs differ
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,10 @@ class Check:
     @property
     def max_points(self) -> float:
         return tidy(max(self.worth, 0) if self.is_asked_for else 0)
+
+    @property
+    def point_range(self) -> tuple[float, float]:
+        return min(self.worth, 0), max(self.worth, 0)
 
     @property
     def points(self) -> float:

@@ -44,7 +44,7 @@ scenarios:
 solution: ../reference_solution/fahrenheit.c
 samples:
   - name: the fraction is lost
-    change: {"celsius * 9.0 / 5.0": "(int) celsius * 9 / 5"}
+    change: {"celsius * 9.0 / 5.0": "(double) (int) (celsius * 9 / 5)"}
     fails: [body temperature]
   - name: the ratio is upside down
     change: {"9.0 / 5.0": "5.0 / 9.0"}

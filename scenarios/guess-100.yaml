@@ -101,3 +101,22 @@ demands:
   Invalid numbers: [Guess just below the range, Guess just above the range, Guess far below the range]
   Guesses above and below the target: [Win after misses on both sides, Guesses next to the target]
   A win after some wrong guesses: [Win after misses on both sides, Win on the last turn]
+
+# "grader validate" checks that each solution earns full marks, and that each
+# sample, a change to the first solution, fails just what it should.
+solution: [../reference_solution/guess.c, ../reference_solution/guess.py]
+samples:
+  - {name: a missing semicolon, change: {"turns++;": "turns++"}, fails: builds}
+  - {name: no range in the opening, change: {' from %d to %d.\n", LOWEST, HIGHEST': '.\n"'}, fails: intro}
+  - {name: no prompt, change: {'printf("Guess %d: ", turn);': ""}, fails: prompts}
+  - {name: one hint for both sides, change: {Too high.: Too low.}, fails: hints}
+  - {name: a last-turn win is lost, change: {if (found): if (turns < MAX_TURNS)}, fails: win}
+  - {name: the count is one short, change: {'\n", turns,': '\n", turns - 1,'}, fails: count}
+  - {name: eleven turns, change: {turns < MAX_TURNS: turns <= MAX_TURNS}, fails: turn-limit}
+  - {name: a loss keeps the secret, change: {' The number was %d.\n", target': '\n"'}, fails: reveal}
+  - {name: the number can be 0, change: {LOWEST + rand(): rand()}, fails: range}
+  - {name: no seed, change: {srand((unsigned) time(NULL));: ""}, fails: random}
+  - {name: 100 is refused, change: {guess <= HIGHEST: guess < HIGHEST}, fails: endpoints}
+  - {name: a bad guess ends the game, change: {'printf("Please': 'exit(0); printf("Please'}, fails: invalid}
+  - {name: a crash on a loss, change: {'printf("You have used': 'abort(); printf("You have used'}, fails: no-crash}
+  - {name: a global variable, change: {int main(void): int unused; int main(void)}, fails: no-globals}

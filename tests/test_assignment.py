@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import grader
 from grader import GraderError
 from grader.assignment import load_assignment
-from grader.guessing.plan import planned_plays
+from grader.guessing.plan import planned_games
 from grader.rules import Rules
 
 BUNDLED = (ROOT / "scenarios/guess-100.yaml").read_text()
@@ -24,7 +24,7 @@ def write(folder, text):
 
 def plays_of(assignment):
     return {
-        play.name: (play.target, [int(s.typed) for s in play.steps]) for play in planned_plays(assignment)
+        play.name: (play.target, [int(s.typed) for s in play.steps]) for play in planned_games(assignment)
     }
 
 
@@ -148,4 +148,4 @@ def damaged(text):
 @given(st.binary(max_size=200) | damaged("\n".join(line.partition("#")[0] for line in BUNDLED.split("\n"))))
 def test_any_bytes_give_an_assignment_or_a_clear_error(data):
     with tempfile.TemporaryDirectory() as folder, contextlib.suppress(GraderError):
-        assert planned_plays(load_assignment(write(Path(folder), data)))
+        assert planned_games(load_assignment(write(Path(folder), data)))

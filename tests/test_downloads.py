@@ -312,3 +312,32 @@ def test_bad_input_is_named_and_nothing_is_lost(tmp_path, arguments, said):
     assert (done.returncode, said in done.stderr) == (2, True), done.stderr
     assert (tmp_path / "site/index.html").read_text() == "mine"
     assert not (tmp_path / "out").exists()
+
+
+def test_a_program_that_canvas_passed_over_is_flagged_and_can_be_named(tmp_path):
+    download = write_zip(
+        tmp_path / "lab.zip", {"one_401_9001_lab-3.c": GOOD, "one_401_9002_scratch.c": "int main() {}"}
+    )
+    assert "401: scratch.c was graded, as the latest upload." in grade_class(download, "--program-only")
+    grade_class(download, "--program-only", "--source", "lab-3.c")
+    assert grades(tmp_path / "graded", "score") == {"401": ("16",)}
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["one/src/a.c", "one/docs/a.txt", "one/tests/t.c"], ["one"]),
+        (["lab/one/a.c", "lab/two/a.c"], ["one", "two"]),
+        (["one/main.c", "one/util.c"], ["one"]),
+        (["a.c", "shards/1/graded-class.json", "reports/a.c/.grader-reports"], ["a.c"]),
+    ],
+)
+def test_which_folders_are_students(tmp_path, names, students):
+    assert list(owners(write_files(tmp_path, dict.fromkeys(names, "")))[1]) == students
+
+
+def test_a_blackboard_title_may_change_between_attempts(tmp_path):
+    for day, title in enumerate(["Lab 3", "Lab 3 late"], 1):
+        attempt = f"{title}_one_attempt_2026-12-0{day}-00-00-00"
+        write_files(tmp_path, {f"{attempt}.txt": "Name: Student One (one)", f"{attempt}_{day}.c": ""})
+    assert owners(tmp_path)[1] == {"one": ["2.c"]}

@@ -94,6 +94,7 @@ def test_a_policy_that_cannot_be_applied_is_refused(tmp_path, text, said):
     [
         ("Tuesday, 1 December 2026, 12:05 AM", "2026-12-01T00:05:00"),
         ("Tuesday, December 1, 2026, 12:05\u202fPM", "2026-12-01T12:05:00"),
+        ("1 December 2026, 9:00 p.m.", "2026-12-01T21:00:00"),
         ("Montag, 2. März 2026, 13:05", "2026-03-02T13:05:00"),
         ("martes, 7 de julio de 2026, 09:00", "2026-07-07T09:00:00"),
         ("mardi 7 juillet 2026, 09:00", "2026-07-07T09:00:00"),
@@ -104,3 +105,8 @@ def test_a_policy_that_cannot_be_applied_is_refused(tmp_path, text, said):
 )
 def test_moodle_times(worded, time):
     assert moodle_time(worded) == time
+
+
+def test_an_extension_given_on_the_platform_is_for_a_person_to_weigh(tmp_path):
+    student = Student("1", "", submitted="2026-12-03T12:00:00", has_extension=True)
+    assert with_lateness(student, policy(tmp_path, "due: 2026-12-01, per-day: 1")).days_late is None

@@ -162,6 +162,9 @@ def test_merged_shards_are_one_run(here):
     write_files(here, {"guess-100.yaml": "extends: guess-100\nrubric: {hints: 5}"})
     grade_class(here / "class", "--shard", "1/3", "-a", "guess-100.yaml", output="shard-1")
     assert "shard 1/3 in shard-1 was graded under other rules" in refusal(*shards)
+    write_files(here, {"class/e.c": "still broken"})
+    grade_class(here / "class", "--shard", "1/3", output="shard-1")
+    assert "shard 1/3 in shard-1 was graded from another download" in refusal(*shards)
     assert "of its own" in run_grader("grade", "class", "--shard", "2/3", "-o", "shard-1", cwd=here).stderr
 
 

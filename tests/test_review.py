@@ -148,6 +148,7 @@ def test_an_override_by_hand_survives_review_and_is_flagged_too(here):
         ("overrides:\n- {student: a.c, points: 1}", "line 12: this entry needs 'reason'"),
         ("overrides:\n- {student: a.c, pionts: 1, reason: x}", "Did you mean 'points'?"),
         ("overrides:\n- {student: a.c, verdict: pass, reason: x}", "just one of: points"),
+        ("overrides:\n- {student: a.c, points: -2, reason: x}", "the whole score"),
         ("rulings: [", "not valid YAML"),
     ],
 )
@@ -184,3 +185,29 @@ def test_a_doubt_that_only_the_files_can_settle_is_not_shared(tmp_path):
         "b.zip": ("0", "16", "unreadable"),
         "c.c": ("16", "0", "graded"),
     }
+
+
+def test_a_confirmed_verdict_still_follows_the_rubric(here):
+    review(here / "graded", "p", "", "2", "")
+    write_files(
+        here, {"class/a.c": with_hints(*ODD, "edited"), "lab.yaml": "extends: guess-100\nrubric: {hints: 1}"}
+    )
+    grade_class(here / "class")
+    review(here / "graded", "k")
+    said = grade_class(here / "class", "-a", "lab.yaml")
+    assert "a.c:" not in said
+    assert "swapped.c: The decision on 'hints' is cut to 1" in said
+
+
+def test_hints_that_are_only_numbers_share_no_cause(tmp_path):
+    grade_class(write_files(tmp_path / "class", {"a.c": with_hints("-1", "1"), "b.c": with_hints("1", "-1")}))
+    review(tmp_path / "graded", "p", "", "q")
+    assert [row[2] for row in standing(tmp_path).values()] == ["graded", "in review"]
+
+
+def test_naming_the_program_settles_every_check_on_which_several_differ(tmp_path):
+    files = {"one/guess.c": COUNT_SHORT, "one/old.c": "int main() { broken }", "two.c": "broken"}
+    grade_class(write_files(tmp_path / "class", files), "--program-only")
+    assert review(tmp_path / "graded", "guess.c").count("--- Doubt") == 1
+    assert standing(tmp_path)["one"] == ("15", "0", "graded")
+    assert "one guess fewer" in feedback_of(tmp_path / "graded", "one")

@@ -171,14 +171,14 @@ def test_a_bad_roster_is_named(tmp_path, data, column, said):
 @pytest.mark.parametrize(
     ("platform", "student", "roster", "expected"),
     [
-        ("gradescope", Student("101", "x"), CANVAS, "One, Student"),  # a spreadsheet dropped the zeros
+        ("gradescope", Student("101", "101"), CANVAS, "One, Student"),  # a spreadsheet dropped the zeros
         (
             "gradescope",
-            Student("4021", "x", ("two@example.edu",)),
+            Student("4021", "Deux", ("two@example.edu",)),
             CANVAS,
             "Deux, Élève",
         ),  # 4021 is Canvas's own
-        ("blackboard", Student("four", "x"), CANVAS, "Four, Student"),
+        ("blackboard", Student("four", "four"), CANVAS, "Four, Student"),
         ("moodle", Student("4021", "Eleve Deux"), CANVAS, "Deux, Élève"),
         ("canvas", Student("9", "onestudent"), CANVAS, None),
         (
@@ -204,3 +204,78 @@ def test_a_bad_roster_is_named(tmp_path, data, column, said):
 def test_a_student_is_matched_only_where_nobody_else_fits(tmp_path, platform, student, roster, expected):
     matched = enrol([HandIn(student)], platform, roster_of(tmp_path, saved(roster)))[0].student
     assert (None if matched.roster_row is None else matched.name) == expected
+
+
+@pytest.mark.parametrize(
+    ("platform", "student", "roster", "expected", "is_flagged"),
+    [
+        ("canvas", Student("1002", "adamsann"), "id,name\n1001,Ann Adams\n1002,Bob Brown", "1001", False),
+        ("gradescope", Student("2", "Student One"), "id,name\n1,Student One\n2,Pupil Two", "1", False),
+        ("gradescope", Student("2", "Visitor"), "id,name\n1,Student One\n2,Pupil Two", "2", True),
+        (
+            "gradescope",
+            Student("s@example.com", "Student One"),
+            "email,name\ns@example.edu,Pupil Two\nt@example.edu,Student One",
+            "t@example.edu",
+            False,
+        ),
+        ("plain", Student("my_two.c", "my_two"), "id,name\none,Student One\ntwo,Pupil Two", "two", True),
+        (
+            "moodle",
+            Student("72", "Student One"),
+            "Identifier,Full name,Grade\nParticipant 71,Student One,\nParticipant 72,Pupil Two,",
+            "71",
+            True,
+        ),
+        (
+            "moodle",
+            Student("72", "Team 9"),
+            "Identifier,Full name,Grade\nParticipant 72,Pupil Two,",
+            None,
+            True,
+        ),
+        (
+            "moodle",
+            Student("72", "Team 1 A"),
+            "Identifier,Full name,Group,Grade\nParticipant 71,Student One,Team 1: A,\nParticipant 72,Pupil Two,,",
+            "71",
+            False,
+        ),
+        ("gradescope", Student("00123", "Student One"), "Student,ID,Section\nS. One,00123,A", "00123", False),
+        (
+            "plain",
+            Student("aa123", "aa123"),
+            "NetID,Name,Year,Credits,Email,Major,Advisor\naa123,Student One,1,3,,,",
+            "aa123",
+            False,
+        ),
+    ],
+)
+def test_an_id_never_wins_silently_against_a_name(tmp_path, platform, student, roster, expected, is_flagged):
+    listed = load_roster(write_files(tmp_path, {"roster.csv": roster}) / "roster.csv", TITLE, None, platform)
+    matched = enrol([HandIn(student)], platform, listed)[0].student
+    assert next((person.id for person in listed.people if person.row == matched.roster_row), None) == expected
+    assert bool(matched.alerts) == is_flagged
+
+
+def test_a_team_is_not_sent_what_was_decided_for_one_member(tmp_path):
+    lines = [
+        MOODLE_HEADER,
+        *(f"Participant {n},Student {n},,,Team 7,,16.00,Yes,-,-,Autograder: old" for n in (1, 2)),
+    ]
+    write_files(
+        tmp_path,
+        {
+            "worksheet.csv": "\n".join(lines),
+            "graded/decisions.yaml": "overrides: [{student: 2, points: 95, reason: <b>}]",
+        },
+    )
+    said = grade_class(
+        write_zip(tmp_path / "lab.zip", {"Team 7_9_assignsubmission_file/a.c": "broken"}),
+        "--roster",
+        "worksheet.csv",
+    )
+    assert zipfile.ZipFile(tmp_path / "graded/moodle-feedback.zip").namelist() == []
+    assert "leaves out 1 and 2" in said
+    assert "95, is over the maximum" in said
+    assert table(tmp_path / "graded/moodle-import.csv")[1]["Feedback comments"] == "Autograder: &lt;b&gt;"

@@ -88,7 +88,7 @@ class Dialogue:
 
 
 def read_dialogue(node: Node) -> Dialogue:
-    entries = node.mapping(KEYS, required=("name", "steps"))
+    entries = node.mapping(KEYS, required=("name", "steps"), what="scenario")
 
     def entry(key: str, default: str = "") -> Node:
         return entries.get(key, Node(default, node.file, node.line))

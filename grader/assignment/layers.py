@@ -99,7 +99,9 @@ def _merge(base: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
 def _by_name(scenarios: Node) -> dict[str, Node]:
     named: dict[str, Node] = {}
     for scenario in scenarios.items():
-        entries = scenario.mapping(dict.fromkeys([*dialogues.KEYS, *GAME_SCENARIO_KEYS]), required=["name"])
+        entries = scenario.mapping(
+            dict.fromkeys([*dialogues.KEYS, *GAME_SCENARIO_KEYS]), required=["name"], what="scenario"
+        )
         if entries.keys().isdisjoint(("steps", "target", "guesses")):
             raise scenario.error(
                 "this scenario needs 'steps'; or, in a guessing game, 'target' and 'guesses'."

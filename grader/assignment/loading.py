@@ -111,7 +111,7 @@ def _problem_with(rules: Rules) -> str | None:
 
 
 def _scenario(node: Node) -> Scenario:
-    entries = node.mapping(layers.GAME_SCENARIO_KEYS, required=("target", "guesses"))
+    entries = node.mapping(layers.GAME_SCENARIO_KEYS, required=("target", "guesses"), what="scenario")
     steps: list[Amount | Misses] = []
     for step in entries["guesses"].items():
         if isinstance(step.value, dict) and step.value:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import io
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -75,27 +74,14 @@ def load_decisions(path: Path) -> Decisions:
 
 
 def add_decisions(path: Path, added: Iterable[Ruling | Override]) -> None:
-    """The rest of the file stays as it was written, comments included."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
+    from grader.files.yaml_editing import with_entries
 
     text = _text_of(path)
-    _parsed(text, path)
-    editor = YAML()
-    editor.preserve_quotes, editor.width = True, 1_000_000
-    editor.indent(mapping=2, sequence=4, offset=2)
-    try:
-        document = editor.load(text) or editor.load(f"{text}\nformat: {FORMAT}\n")
-    except YAMLError as error:
-        raise GraderError(f"Cannot add to {path}: {error}") from None
-    for decision in added:
-        key = "rulings" if isinstance(decision, Ruling) else "overrides"
-        document[key] = document.get(key) or []
-        document[key].append(_as_entry(decision))
-    edited = io.StringIO()
-    editor.dump(document, edited)
-    _parsed(edited.getvalue(), path)
-    write_file(path, edited.getvalue().encode())
+    _parsed(text, path)  # the editor's own errors would be less clear
+    entries = (("rulings" if isinstance(one, Ruling) else "overrides", _as_entry(one)) for one in added)
+    edited = with_entries(text, path, entries)
+    _parsed(edited, path)
+    write_file(path, edited.encode())
 
 
 def _text_of(path: Path) -> str:
@@ -130,6 +116,10 @@ def _override(node: Node) -> Override:
     entries = node.mapping(_OVERRIDE_KEYS, required=("student", "reason"))
     check = entries["check"].text() if "check" in entries else LATE_CHECK if "days-late" in entries else None
     ways = {None: ("points",), LATE_CHECK: ("days-late", "points")}.get(check, ("verdict", "points"))
+    if check is None and "points" in entries and entries["points"].number() < 0:
+        raise entries["points"].error(
+            "with no 'check', points are the whole score. Give the score that is left."
+        )
     files = entries["files"].text() if "files" in entries else ""
     return Override(entries["student"].text(), check, _award(node, ways), files)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.assignment import LATE_CHECK
 from grader.classroom.model import Marking, Row
@@ -31,7 +31,13 @@ class Doubt:
 
 
 def cause_of(check: Check) -> Cause:
-    return Cause.of(check.id, check.finding.message, check.finding.grounds)
+    cause = Cause.of(check.id, check.finding.message, check.finding.grounds)
+    low, high = (
+        {line.partition(": ")[2] for line in cause.evidence if side in line.partition(": ")[0]}
+        for side in ("low", "high")
+    )
+    # Hints that differ only in their numbers would be shared with their very opposites.
+    return replace(cause, evidence=()) if check.id == "hints" and low & high else cause
 
 
 def open_doubts(rows: Iterable[Row], marking: Marking) -> list[Doubt]:

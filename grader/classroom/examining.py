@@ -10,7 +10,7 @@ from grader.classroom.downloads.plain import ARCHIVE
 from grader.classroom.model import Record, Status
 from grader.errors import SubmissionError
 from grader.files.encoding import decode
-from grader.grading import Options, grade_submission, ungraded
+from grader.grading import Options, about_uploads, grade_submission, ungraded
 from grader.languages import language_of
 from grader.languages.base import MAX_SOURCE_BYTES
 from grader.results import Finding
@@ -56,19 +56,23 @@ class Examiner:
             return self._unreadable(files, submission.is_hand_in, str(error))
         names = [source.file for source in result.sources] or list(filter(language_of, submission.files))
         status: Status = "graded" if has_source else "no source"
-        return Record(files, basis_of(assignment, self.options), status, result, _texts(submission, names))
+        mains = [source.file for source in result.sources[:1]]
+        alerts = about_uploads(submission, assignment, mains) if result.failed and mains else ()
+        return Record(
+            files, basis_of(assignment, self.options), status, result, _texts(submission, names), alerts
+        )
 
     def faulted(self, hand_in: HandIn, problem: str) -> Record:
         why = Finding("review", "The grader could not grade this, through no fault of yours.", (problem,))
         return self._ungraded(hand_in.student.files, not hand_in.is_lone_file, "grader fault", why)
 
     def _unreadable(self, files: str, is_hand_in: bool, problem: str) -> Record:
-        why = Finding("review", "The files could not be read, so a person should look at them.", (problem,))
+        why = Finding("review", "The files could not be read.", (problem,))
         return self._ungraded(files, is_hand_in, "unreadable", why)
 
     def _ungraded(self, files: str, is_hand_in: bool, status: Status, why: Finding) -> Record:
         result = ungraded("", without_marking(self.assignment), self.options, is_hand_in, why)
-        return Record(files, basis_of(self.assignment, self.options), status, result, {})
+        return Record(files, basis_of(self.assignment, self.options), status, result, {}, why.details)
 
 
 def _texts(submission: Submission, names: list[str]) -> dict[str, str]:

@@ -24,7 +24,7 @@ _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?")
 
 def moodle_time(worded: str) -> str:
     """ISO form for "Tuesday, 1 December 2026, 11:59 PM"; empty if it is not understood."""
-    text = " ".join(worded.casefold().split())
+    text = " ".join(worded.casefold().replace(".m.", "m").split())
     date = _WORDED_DATE.search(text) or _MONTH_FIRST.search(text) or _ISO_DATE.search(text)
     if date and (clock := _CLOCK.search(text)):
         months = (str(number) for number, starts in enumerate(_MONTHS, 1) if re.match(starts, date["month"]))
@@ -51,6 +51,8 @@ def with_lateness(student: Student, policy: LatePolicy | None) -> Student:
     days = policy.days_late(submitted, due)
     shown = submitted.astimezone(due.tzinfo) if submitted.tzinfo else submitted
     facts = f"handed in {shown:%Y-%m-%d %H:%M}, due {due:%Y-%m-%d %H:%M}"
+    if days and student.has_extension and due == policy.due:
+        return replace(student, days_late=None, lateness=f"has an extension on the platform: {facts}")
     return replace(student, days_late=days, lateness=f"{counted(days, 'day')} late: {facts}" if days else "")
 
 

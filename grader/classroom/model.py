@@ -31,7 +31,9 @@ class Student:
     aliases: tuple[str, ...] = ()  # an email address, a login, another system's id
     submitted: str = ""  # in ISO form, with a zone only if the platform gives one
     is_marked_late: bool = False  # by the platform
+    has_extension: bool = False  # from the platform, which does not say until when
     notes: tuple[str, ...] = ()  # for the instructor
+    alerts: tuple[str, ...] = ()  # those that call for a look
     location: str = ""  # how to find their files in the download
     feedback_name: str = ""  # where Moodle expects their feedback
     roster_row: int | None = None
@@ -42,6 +44,9 @@ class Student:
 
     def answers_to(self, name: str) -> bool:
         return name.casefold() in (known.casefold() for known in (self.id, self.name, *self.aliases))
+
+    def with_alert(self, alert: str) -> Student:
+        return replace(self, alerts=(*self.alerts, alert))
 
     def with_note(self, note: str) -> Student:
         return replace(self, notes=(*self.notes, note))
@@ -126,6 +131,7 @@ class Record:
     status: Status
     result: Result
     sources: dict[str, str]  # the text of each file that was built; a long one is cut short
+    alerts: tuple[str, ...] = ()
 
     def is_of(self, student: Student, course: Course) -> bool:
         return (self.files, self.basis) == (student.files, course.basis)
@@ -139,15 +145,8 @@ class Row:
     status: Status
     result: Result
     sources: dict[str, str]
-    flags: tuple[str, ...] = ()  # decisions that the instructor should look at again
-
-    @property
-    def alerts(self) -> list[str]:
-        """What the instructor has to act on."""
-        is_ungraded = self.status in ("unreadable", "grader fault")
-        problem = self.result.checks[0].finding.details if is_ungraded else ()
-        return [*problem, *self.flags]
+    flags: tuple[str, ...] = ()  # what the instructor should look at
 
     @property
     def remarks(self) -> list[str]:
-        return [*self.alerts, *self.student.notes]
+        return [*self.flags, *self.student.notes]

@@ -44,7 +44,8 @@ def move_of(folder: GradedFolder, row: Row, record: Record) -> Move | None:
         "the grader had failed": old["status"] == "grader fault",
         "the points changed": differs("worth"),
         "the lateness changed": old["student"]["lateness"] != student.lateness,
-        "a decision changed": differs("decision") or old["override"] != new["override"],
+        "a decision changed": (differs("decision") and not differs("worth"))
+        or old["override"] != new["override"],
     }
     why = tuple(reason for reason, holds in reasons.items() if holds) or ("an earlier run did not finish",)
     return Move(student.id, student.name, _totals(old), _totals(new), why, checks)

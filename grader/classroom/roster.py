@@ -23,6 +23,7 @@ _ROLES = {
     "group": ("group", "gruppe", "groupe", "grupo", "gruppo", "groep"),
 }
 _PARTICIPANT = re.compile(r"[^\d,;\t|]+?(\d+)")  # Moodle's "Participant 12", in any language
+_SUMS = ("total", "totals", "average")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _CANVAS_ASSIGNMENT = re.compile(r"(.*?)\s*\((\d+)\)")
 
@@ -46,7 +47,7 @@ class Roster:
     notes: tuple[str, ...] = ()
 
 
-def load_roster(path: Path, title: str, column: str | None) -> Roster:
+def load_roster(path: Path, title: str, column: str | None, download: Platform = "canvas") -> Roster:
     """`title` is the assignment's; `column` is the user's choice among a Canvas gradebook's."""
     try:
         data = path.read_bytes()
@@ -61,7 +62,8 @@ def load_roster(path: Path, title: str, column: str | None) -> Roster:
             f"The roster {path} has no header that names its columns. It needs one called id, email or name."
         )
     table = _Table(rows)
-    if {"student", "id", "section"} <= set(table.header):
+    has_canvas_marks = "sisloginid" in table.header or any(map(_CANVAS_ASSIGNMENT.fullmatch, rows[0]))
+    if {"student", "id", "section"} <= set(table.header) and (download == "canvas" or has_canvas_marks):
         roster = _canvas(table, title, column)
     elif column:
         raise GraderError(f"--column is for a Canvas gradebook, and {path} is not one.")
@@ -84,7 +86,9 @@ class _Table:
         width = max(at + 1 for row in rows for at, cell in enumerate(row) if cell)
         self.rows = [[*row, *[""] * width][:width] for row in rows]
         self.header = list(map(_plain, self.rows[0]))
-        self.body = [at for at, row in enumerate(self.rows) if row != self.rows[0]]
+        self.body = [
+            at for at, row in enumerate(self.rows) if row != self.rows[0] and _plain(row[0]) not in _SUMS
+        ]
 
     def cells(self, row: int, *headers: str) -> list[str]:
         found = (self.rows[row][self.header.index(header)] for header in headers if header in self.header)
@@ -93,7 +97,7 @@ class _Table:
     def person(self, row: int) -> Person:
         ids, names, first, last, group = (self.cells(row, *headers) for headers in _ROLES.values())
         name = names[0] if names else " ".join(first[:1] + last[:1])
-        own_id, *others = ids or [name]
+        own_id, *others = [re.sub(r"^(\d+)\.0$", r"\1", one) for one in ids] or [name]
         return Person(row, own_id, name or own_id, tuple(others), "".join(group[:1]))
 
 
@@ -159,21 +163,20 @@ def _moodle(table: _Table) -> Roster | None:
     if not people:
         return None
     comments = header.index("feedbackcomments") if "feedbackcomments" in header else None
-    max_grade = None if maximum is None else _number(rows[people[0].row][maximum])
+    maxima = () if maximum is None else (_number(rows[person.row][maximum]) for person in people)
+    max_grade = next(filter(None, maxima), None)
     return Roster("moodle", people, Sheet("moodle", rows, grade, max_grade, comments))
 
 
 def _moodle_grade_column(rows: list[list[str]]) -> int | None:
     """The one before the maximum grade, which is the same number, with decimals, in every row."""
     header, *body = rows
-    if (
-        not body
-        or any(map(str.isdigit, header[0]))
-        or not all(_PARTICIPANT.fullmatch(row[0]) for row in body)
-    ):
+    if any(map(str.isdigit, header[0])) or not all(_PARTICIPANT.fullmatch(row[0]) for row in body):
+        return None
+    if len({row[0].rstrip("0123456789") for row in body}) != 1:
         return None
     for at, (grades, maxima) in enumerate(pairwise(zip(*body, strict=False))):
-        is_maximum = len(set(maxima)) == 1 and _NUMBER.fullmatch(maxima[0])
+        is_maximum = len(set(maxima)) == 1 and _NUMBER.fullmatch(maxima[0]) and not maxima[0].isdigit()
         if is_maximum and at + 4 < len(header) and all(_NUMBER.fullmatch(grade or "0") for grade in grades):
             return at
     return None

@@ -35,19 +35,32 @@ def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
     """The hand-ins can be read only inside the block."""
     examiner = request.examiner
     assignment = examiner.assignment
-    roster = load_roster(request.roster, assignment.title, request.column) if request.roster else None
     own_files = [request.folder.path, assignment.path, *filter(None, [request.roster])]
     with open_download(examiner.origin, request.platform, own_files) as download:
+        roster = (
+            load_roster(request.roster, assignment.title, request.column, download.platform)
+            if request.roster
+            else None
+        )
         hand_ins = enrol(download.hand_ins, download.platform, roster) if roster else download.hand_ins
         hand_ins = sorted(hand_ins, key=lambda one: in_name_order(one.student))
-        notes = (*(roster.notes if roster else ()), *lateness.notes_on(hand_ins, assignment.late))
+        notes = (
+            *download.notes,
+            *(roster.notes if roster else ()),
+            *lateness.notes_on(hand_ins, assignment.late),
+        )
         students = with_folders([lateness.with_lateness(one.student, assignment.late) for one in hand_ins])
-        shard = Shard(*request.shard, digest_of(students)) if request.shard else None
         hand_ins = [
             _with_digest(replace(hand_in, student=student), examiner)
             for hand_in, student in zip(hand_ins, students, strict=True)
-            if not shard or zlib.crc32(student.id.encode()) % shard.count == shard.index - 1
         ]
+        shard = Shard(*request.shard, digest_of([one.student for one in hand_ins])) if request.shard else None
+        if shard:
+            hand_ins = [
+                one
+                for one in hand_ins
+                if zlib.crc32(one.student.id.encode()) % shard.count == shard.index - 1
+            ]
         marking = Marking(
             assignment.name,
             assignment.title,

@@ -25,6 +25,12 @@ class Settler:
         self._rulings: dict[str, list[Ruling]] = defaultdict(list)  # by check, the latest first
         for ruling in reversed(decisions.rulings):
             self._rulings[ruling.cause.check].append(ruling)
+        if not course.shard:
+            self.notices += [
+                f"The ruling on '{check}' is not applied: the assignment has no such check."
+                for check in self._rulings
+                if check not in course.marking.rubric
+            ]
         by_id = {student.id: [student] for student in course.students}
         for override in decisions.overrides:
             named = by_id.get(override.student) or [
@@ -38,10 +44,14 @@ class Settler:
 
     def _take(self, override: Override, student: Student, course: Course) -> None:
         known = [*self._marking.rubric, *([LATE_CHECK] if self._marking.per_day_late else [])]
-        if override.check not in (None, *known):
+        if override.check and override.check not in known:
+            lacks = (
+                "late policy."
+                if override.check == LATE_CHECK
+                else f"such check. {suggest(override.check, known)}"
+            )
             self.notices.append(
-                f"The override of '{override.check}' for {student.id} is not applied: the assignment has no "
-                f"such check. {suggest(override.check or '', known)}"
+                f"The override of '{override.check}' for {student.id} is not applied: there is no {lacks}"
             )
             return
         if not override.files:
@@ -66,7 +76,13 @@ class Settler:
         status = "graded" if whole else record.status
         status = "in review" if status == "graded" and result.in_review else status
         result = replace(result, submission=student.id)
-        return Row(student, status, result, record.sources, tuple(self._flags(student, result)))
+        return Row(
+            student,
+            status,
+            result,
+            record.sources,
+            (*record.alerts, *student.alerts, *self._flags(student, result)),
+        )
 
     def _decided_checks(self, student: Student, record: Record) -> Iterator[Check]:
         marking = self._marking
@@ -87,13 +103,15 @@ class Settler:
                 check = replace(
                     check, finding=blocked(found[0].id) if blocker.verdict == "fail" else released
                 )
-            settled[check.id] = self._decision_on(check, student)
+            awarded = self._award_for(check, student)
+            settled[check.id] = awarded and _decision(check, *awarded)
             yield replace(check, decision=settled[check.id])
 
-    def _decision_on(self, check: Check, student: Student) -> Decision | None:
+    def _award_for(self, check: Check, student: Student) -> tuple[Award, bool] | None:
+        """With whether the student's files have changed since."""
         if check.is_asked_for and (override := self._overrides[student.id].get(check.id)):
-            return _decision(check, override.award, override.files != student.files)
-        if check.verdict != "review" or check.finding.blocked_by:
+            return override.award, override.files != student.files
+        if check.finding.verdict != "review" or check.finding.blocked_by:
             return None
         cause = cause_of(check)
         for ruling in self._rulings[check.id]:
@@ -101,9 +119,7 @@ class Settler:
             is_for_these_files = student.files in ruling.students.values()
             is_same_doubt = bool(cause.evidence) and cause.doubt == ruling.cause.doubt
             if cause.evidence == ruling.cause.evidence and (is_for_these_files or is_same_doubt):
-                return _decision(
-                    check, ruling.award, student.id in ruling.students and not is_for_these_files
-                )
+                return ruling.award, student.id in ruling.students and not is_for_these_files
         return None
 
     def _late_check(self, student: Student, max_score: float) -> Check | None:
@@ -112,7 +128,7 @@ class Settler:
         override = self._overrides[student.id].get(LATE_CHECK)
         days = student.days_late
         if days is None:
-            finding = Finding("review", "The platform marks this as late, but does not say how late.")
+            finding = Finding("review", "This may be late, but the platform does not say by how much.")
         elif days:
             finding = Finding("fail", f"This was {student.lateness}.")
         else:
@@ -131,23 +147,26 @@ class Settler:
         return replace(check, worth=-lost or check.worth, decision=decision)
 
     def _flags(self, student: Student, result: Result) -> Iterator[str]:
+        if result.score > result.max_score:
+            yield f"The score set by hand, {result.score:g}, is over the maximum of {result.max_score:g}."
         for name, decision in result.decisions.items():
             if decision.is_outdated:
                 subject = f"'{name}'" if name else "the whole score"
                 yield f"The files have changed since the decision on {subject}, which still applies."
         for check in result.checks:
             override = self._overrides[student.id].get(check.id)
+            awarded = self._award_for(check, student)
             ruled_on = [r.students[student.id] for r in self._rulings[check.id] if student.id in r.students]
             if override and not check.decision:
                 yield f"The override of '{check.id}' is not applied: that check is not asked of this student."
-            elif override and check.id != LATE_CHECK and override.award.points not in (None, check.points):
-                yield f"The override of '{check.id}' is cut to {check.points:g}, to fit the rubric."
+            elif awarded and check.id != LATE_CHECK and awarded[0].points not in (None, check.points):
+                yield f"The decision on '{check.id}' is cut to {check.points:g}, to fit the rubric."
             elif ruled_on and student.files not in ruled_on and not check.decision:
                 yield f"The files have changed since the ruling on '{check.id}', which no longer applies."
 
 
 def _decision(check: Check, award: Award, is_outdated: bool) -> Decision:
-    least, most = sorted((0, check.worth))
+    least, most = check.point_range
     if award.verdict:
         return Decision(
             award.verdict, tidy(most if award.verdict == "pass" else least), award.reason, is_outdated

@@ -2,7 +2,7 @@
 
 import html
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from grader.classroom.folder import FEEDBACK, GradedFolder
@@ -15,6 +15,7 @@ from grader.results import tidy
 
 _SHEETS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
 _FEEDBACK_ZIP = "moodle-feedback.zip"
+_OUR_COMMENT = "Autograder:"
 _PROTECTED = ("EX",)  # Canvas's mark for an excused student
 
 
@@ -29,7 +30,7 @@ def write_imports(folder: GradedFolder, course: Course, rows: Sequence[Row]) -> 
         notices += _about(names[0], course.sheet, rows)
     if course.platform == "moodle" and not course.shard:
         names.append(_FEEDBACK_ZIP)
-        _write_feedback_zip(folder, rows)
+        notices += _write_feedback_zip(folder, rows)
     for stale in {*_SHEETS.values(), _FEEDBACK_ZIP}.difference(names):  # or old grades might be uploaded
         (folder.path / stale).unlink(missing_ok=True)
     return names, notices
@@ -48,8 +49,9 @@ def _filled(sheet: Sheet, rows: Sequence[Row]) -> list[list[str]]:
         scale = sheet.max_grade / result.max_score if sheet.max_grade and result.max_score else 1
         if cells[sheet.grade_column] not in _PROTECTED:
             cells[sheet.grade_column] = str(tidy(round(result.score * scale, 2))) if _is_final(row) else ""
-        if sheet.comment_column and _is_final(row) and not cells[sheet.comment_column]:
-            cells[sheet.comment_column] = html.escape(_comment(row))  # Moodle reads it as HTML
+        if (at := sheet.comment_column) and (not cells[at] or cells[at].startswith(_OUR_COMMENT)):
+            # Moodle reads it as HTML.
+            cells[at] = html.escape(f"{_OUR_COMMENT} {_comment(row)}") if _is_final(row) else ""
     return table
 
 
@@ -57,7 +59,7 @@ def _comment(row: Row) -> str:
     if row.result.override:
         return row.result.override.reason
     failed = [f"{check.id} ({points_of(check)})" for check in row.result.checks if check.verdict == "fail"]
-    return f"Failed: {', '.join(failed)}. The feedback file says why." if failed else "No check failed."
+    return f"failed {', '.join(failed)}. The feedback file says why." if failed else "no check failed."
 
 
 def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
@@ -81,9 +83,17 @@ def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
     return notices
 
 
-def _write_feedback_zip(folder: GradedFolder, rows: Sequence[Row]) -> None:
-    owners = {row.student.feedback_name: row.student for row in rows if row.status != "grader fault"}
+def _write_feedback_zip(folder: GradedFolder, rows: Sequence[Row]) -> list[str]:
+    """A team has one file, so it gets none if what was decided for one member would reach the others."""
+    teams = defaultdict(list)
+    for row in (row for row in rows if row.student.feedback_name and row.status != "grader fault"):
+        teams[row.student.feedback_name].append(row)
+    left_out = []
     with replacing(folder.path / _FEEDBACK_ZIP) as draft, zipfile.ZipFile(draft, "w") as archive:
-        for name, student in owners.items():
-            if name:
-                archive.writestr(zipfile.ZipInfo(name), folder.content(student, FEEDBACK))
+        for name, members in teams.items():
+            if all(row.result.decisions == members[0].result.decisions for row in members):
+                archive.writestr(zipfile.ZipInfo(name), folder.content(members[0].student, FEEDBACK))
+            else:
+                left_out += [row.student.id for row in members]
+    notice = f"{_FEEDBACK_ZIP} leaves out {listed(left_out)}, as members of a team have different feedback."
+    return [notice] if left_out else []

@@ -161,7 +161,7 @@ def _shard(text: str) -> tuple[int, int]:
 
 def _range(text: str) -> tuple[int, int]:
     try:
-        low, high = sorted(map(int, text.split("..")))
+        low, high = sorted(set(map(int, text.split(".."))))
     except ValueError:
         raise ArgumentTypeError(f"write it as LOW..HIGH, such as 1..6, not {text!r}") from None
     return low, high

@@ -67,7 +67,7 @@ def _summary(folder: GradedFolder, published: Published) -> Iterator[str]:
         who = "" if status == "graded" else listed(row.student.id for row in rows if row.status == status)
         yield f"  {statuses[status]:>5}  {status:<13} {who}".rstrip()
     lists = {
-        "To look at": [f"{row.student.id}: {remark}" for row in rows for remark in row.alerts],
+        "To look at": [f"{row.student.id}: {remark}" for row in rows for remark in row.flags],
         "Belongs to nobody": [f"{stray.path}: {stray.why}" for stray in course.strays],
     }
     for title, lines in lists.items():

@@ -2,12 +2,13 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from grader.assignment import LATE_CHECK
 from grader.classroom.decisions import Award, Override, Ruling
-from grader.classroom.doubts import Doubt
+from grader.classroom.doubts import Doubt, cause_of
 from grader.classroom.model import Row
 from grader.cli.class_common import wrapped
 from grader.cli.common import has_colour, text_width
@@ -17,12 +18,15 @@ from grader.render.phrasing import points_of, score_of
 from grader.render.terminal import TerminalReport
 from grader.results import Check
 
+with suppress(ImportError):
+    import readline  # noqa: F401 - with it, input() lets a comment be edited
+
 _NUMBER = re.compile(r"-?[0-9]{1,6}(?:[.,][0-9]{1,6})?")
 _MOST_EVIDENCE_LINES = 12
 
 
-def settle(doubt: Doubt, number: int, total: int) -> Ruling | Override | None:
-    """None if it is left for later."""
+def settle(doubt: Doubt, number: int, total: int) -> Sequence[Ruling | Override]:
+    """Nothing, if it is left for later."""
     check, first = doubt.check, doubt.rows[0]
     _show(doubt, f"{number} of {total}")
     choices = _choices(doubt)
@@ -30,20 +34,33 @@ def settle(doubt: Doubt, number: int, total: int) -> Ruling | Override | None:
         answer = _ask(f"{'; '.join(choices.values())}: ")
         word = next((word for word in choices if answer.lower() in (word, word[0])), answer or "skip")
         if word == "skip":
-            return None
+            return []
+        if answer in dict(check.finding.by_program):
+            return list(_for_program(first, answer))
         if word == "view":
             _show_sources(first)
         elif word == "whole" and word in choices:
-            return _whole_score(first)
+            return [_whole_score(first)]
         elif award := _award(word, check, is_verdict_allowed="pass" in choices):
             break
         else:
             print(wrapped(f"'{answer}' is not one of the choices."))
     if doubt.is_personal:
         reason = _until("Comment, shown to the student: ", bool)
-        return Override(first.student.id, check.id, replace(award, reason=reason), first.student.files)
+        return [Override(first.student.id, check.id, replace(award, reason=reason), first.student.files)]
     award = replace(award, reason=_ask("Reason, shown in the feedback (Enter for none): ", may_quit=False))
-    return Ruling(doubt.cause, award, {row.student.id: row.student.files for row in doubt.rows})
+    return [Ruling(doubt.cause, award, {row.student.id: row.student.files for row in doubt.rows})]
+
+
+def _for_program(row: Row, main: str) -> Iterator[Ruling]:
+    """The verdicts of one of a hand-in's programs, on every check where they differ."""
+    for check in row.result.in_review:
+        verdict = dict(check.finding.by_program).get(main)
+        if verdict in ("pass", "fail", "skip"):
+            is_earned = verdict == "pass" or (verdict == "skip" and check.worth <= 0)
+            said = (text.partition(". ")[2] for text in check.finding.details if text.startswith(f"{main}: "))
+            award = Award("pass" if is_earned else "fail", reason=f"{main} was graded. {next(said, '')}")
+            yield Ruling(cause_of(check), award, {row.student.id: row.student.files})
 
 
 def confirm_outdated(row: Row) -> Iterator[Override]:
@@ -55,6 +72,10 @@ def confirm_outdated(row: Row) -> Iterator[Override]:
             print(f"\n{wrapped(f'The files of {_who(row)} have changed since you gave {was}.')}")
             answer = _ask("[k]eep it; other points; [s]kip; [q]uit: ").lower()
             award = Award(points=decision.points, reason=decision.reason or "Confirmed for the new files.")
+            if any(
+                one.id == check != LATE_CHECK and one.points in one.point_range for one in row.result.checks
+            ):
+                award = Award(decision.verdict, reason=award.reason)  # all or nothing follows the rubric
             if _NUMBER.fullmatch(answer):
                 award = Award(points=_value(answer), reason=_until("Reason, shown to the student: ", bool))
             if answer in ("k", "keep") or _NUMBER.fullmatch(answer):
@@ -85,7 +106,7 @@ def _show(doubt: Doubt, position: str) -> None:
 
 def _choices(doubt: Doubt) -> dict[str, str]:
     check = doubt.check
-    least, most = sorted((0, check.worth))
+    least, most = check.point_range
     if check.id == LATE_CHECK:
         choices = {"#": "Days late (0 to excuse)"}
     elif doubt.is_personal:
@@ -94,6 +115,8 @@ def _choices(doubt: Doubt) -> dict[str, str]:
         choices = {"pass": "[p]ass", "fail": "[f]ail"} | (
             {"#": f"points, {least:g} to {most:g}"} if check.worth else {}
         )
+    if check.finding.by_program:
+        choices["="] = "the name of the file to grade"
     if doubt.rows[0].sources:
         choices["view"] = "[v]iew source"
     if len(doubt.rows) == 1 and not doubt.is_personal:
@@ -106,7 +129,7 @@ def _award(answer: str, check: Check, is_verdict_allowed: bool) -> Award | None:
         return Award("pass" if answer == "pass" else "fail")
     if check.id == LATE_CHECK:
         return Award(days_late=int(answer)) if re.fullmatch(r"[0-9]{1,4}", answer) else None
-    least, most = sorted((0, check.worth))
+    least, most = check.point_range
     is_in_range = check.worth and _NUMBER.fullmatch(answer) and least <= _value(answer) <= most
     return Award(points=_value(answer)) if is_in_range else None
 
@@ -141,12 +164,14 @@ def _until(question: str, is_good: Callable[[str], object]) -> str:
 
 
 def _ask(question: str, may_quit: bool = True) -> str:
-    print(question, end="", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
-    answer = printable(line.strip())
-    if not (line and sys.stdin.isatty()):
+    try:
+        answer = printable(input(question).strip())
+    except EOFError:
+        print()
+        raise
+    if not sys.stdin.isatty():
         print(answer)
-    if not line or (may_quit and answer.lower() in ("q", "quit")):
+    if may_quit and answer.lower() in ("q", "quit"):
         print()
         raise EOFError
     return answer

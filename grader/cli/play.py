@@ -1,84 +1,68 @@
 """grader play"""
 
-import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
 from grader.assignment import Assignment
+from grader.assignment.dialogues import Dialogue
+from grader.cli.by_hand import build_failure, play_by_hand
 from grader.cli.common import assignment_from, give_json, say
-from grader.errors import GraderError
+from grader.dialogue.playing import Conversation
+from grader.dialogue.referee import as_play, outcome_of
+from grader.errors import GraderError, suggest
 from grader.files.escapes import printable
-from grader.grading import workspace_for
+from grader.grading import open_program
 from grader.guessing.forcing import chance_for
-from grader.languages import building
 from grader.languages.base import BuildError
 from grader.languages.program import Program, Run
 from grader.languages.transcript import Transcript
+from grader.render.phrasing import screen_lines
 from grader.results import FORMAT
-from grader.submission import Submission, load_submission
-
-_LONGEST_LINE = 1000  # bytes; a terminal holds little more before the program reads it
-_MOST_SHOWN_OF_A_FLOOD = 2000
 
 
 def run(arguments: Namespace) -> int:
-    assignment, path = assignment_from(arguments), Path(arguments.path)
-    submission = load_submission(path, assignment.ignore)
-    main = _only_program(submission, assignment, arguments.source)
-    with workspace_for(path, assignment, arguments.require_sandbox) as workspace:
-        try:
-            program = building.build(submission, main, assignment, workspace)
-        except BuildError as error:
-            print(printable(f"{error.finding.message}\n{error.finding.output}".strip()), file=sys.stderr)
-            return 1
-        return _play(program, assignment, arguments)
-
-
-def _only_program(submission: Submission, assignment: Assignment, source: str | None) -> str:
-    mains = building.main_files(submission, assignment, source)
-    if not mains:
-        raise GraderError(f"{submission.name} holds no source file ({building.known_suffixes()}).")
-    if len(mains) > 1:
-        raise GraderError(
-            f"{submission.name} holds several programs: {', '.join(mains)}. Choose one with --source."
-        )
-    return mains[0]
-
-
-def _play(program: Program, assignment: Assignment, arguments: Namespace) -> int:
-    chance = chance_for(program, assignment, arguments.target, arguments.seed)
-    is_echoed = arguments.input is None and os.isatty(0)
-    lines = _lines_to_type(arguments)
-    with program.run(chance) as run:
-        _show_output(arguments, run)
-        while run.is_waiting and (line := next(lines, None)) is not None:
-            if not is_echoed:
-                say(arguments, printable(f"[{line or 'Enter'}]"))
-            run.type(line)
-            _show_output(arguments, run)
-    say(arguments, f"\n(The program {run.ending.in_words()}.)")
-    inputs = [exchange.typed for exchange in run.exchanges[1:]]
-    transcript = Transcript.of(run.exchanges).text
+    assignment = assignment_from(arguments)
+    dialogue = _named_scenario(arguments, assignment) if arguments.scenario else None
+    played: Run | Conversation
+    try:
+        with open_program(
+            Path(arguments.path), assignment, arguments.source, arguments.require_sandbox
+        ) as program:
+            if dialogue:
+                played = _replay(arguments, program, dialogue)
+            else:
+                played = play_by_hand(
+                    arguments, program, chance_for(program, assignment, arguments.target, arguments.seed)
+                )
+    except BuildError as error:
+        print(build_failure(error), file=sys.stderr)
+        return 1
     record = {
         "target": arguments.target,
-        "inputs": inputs,
-        "transcript": transcript,
-        "ending": str(run.ending),
+        "inputs": [exchange.typed for exchange in played.exchanges[1:]],
+        "transcript": Transcript.of(played.exchanges).text,
+        "ending": str(played.ending),
     }
     give_json(arguments, {"format": FORMAT, **record})
     return 0
 
 
-def _lines_to_type(arguments: Namespace) -> Iterator[str]:
-    for text in (sys.stdin or ()) if arguments.input is None else arguments.input:
-        for line in text.encode(errors="replace").decode().splitlines() or [""]:
-            if len(line.encode()) > _LONGEST_LINE:
-                raise GraderError(f"A line of input may be at most {_LONGEST_LINE} bytes long.")
-            yield line
+def _named_scenario(arguments: Namespace, assignment: Assignment) -> Dialogue:
+    if arguments.input or arguments.target is not None:
+        raise GraderError("--scenario brings its own input, so leave out --input and --target.")
+    named = {dialogue.name: dialogue for dialogue in assignment.dialogues}
+    if arguments.scenario not in named:
+        advice = suggest(arguments.scenario, named) if named else "Replay a game with --target and --input."
+        raise GraderError(
+            f"{assignment.name} has no scenario of steps named '{arguments.scenario}'. {advice}"
+        )
+    return named[arguments.scenario]
 
 
-def _show_output(arguments: Namespace, run: Run) -> None:
-    output = run.exchanges[-1].output
-    say(arguments, output[:_MOST_SHOWN_OF_A_FLOOD] if run.ending.kind == "flood" else output, end="")
+def _replay(arguments: Namespace, program: Program, dialogue: Dialogue) -> Conversation:
+    conversation = outcome_of(program, dialogue, arguments.seed).conversation
+    play = as_play(conversation)
+    lines = [*filter(None, [play.setup]), *(line.text for line in screen_lines(play))]
+    say(arguments, printable("\n".join([*lines, "", f"(The program {conversation.ending.in_words()}.)"])))
+    return conversation

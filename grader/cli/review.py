@@ -1,6 +1,7 @@
 """grader review"""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from grader.classroom.settling import Settler
 from grader.cli import interview
 from grader.cli.class_common import as_json, locked, publish_and_tell
 from grader.cli.common import give_json
+from grader.files.naming import counted
 
 
 def run(arguments: Namespace) -> int:
@@ -41,13 +43,14 @@ def _go_through(folder: GradedFolder) -> None:
     while doubts := [d for d in open_doubts(rows.values(), course.marking) if _subject(d) not in asked]:
         doubt = doubts[0]
         asked.add(_subject(doubt))
-        if decision := interview.settle(doubt, len(asked), len(asked) + len(doubts) - 1):
-            _save(folder, decision)
+        if decisions := interview.settle(doubt, len(asked), len(asked) + len(doubts) - 1):
+            _save(folder, decisions)
             rows |= _settled_again(folder, course, doubt.rows)
     for row in rows.values():
         for override in interview.confirm_outdated(row):
-            _save(folder, override)
-    print("No doubt is left to ask about.\n")
+            _save(folder, [override])
+    left = len(open_doubts(rows.values(), course.marking))
+    print(f"{counted(left, 'doubt')} left for later.\n" if left else "No doubt is left.\n")
 
 
 def _subject(doubt: Doubt) -> object:
@@ -58,9 +61,9 @@ def _settler(folder: GradedFolder, course: Course) -> Settler:
     return Settler(course, load_decisions(folder.decisions))
 
 
-def _save(folder: GradedFolder, decision: Ruling | Override) -> None:
+def _save(folder: GradedFolder, decisions: Sequence[Ruling | Override]) -> None:
     with locked(folder):
-        add_decisions(folder.decisions, [decision])
+        add_decisions(folder.decisions, decisions)
 
 
 def _settled_again(folder: GradedFolder, course: Course, rows: list[Row]) -> dict[str, Row]:

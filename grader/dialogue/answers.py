@@ -136,7 +136,9 @@ def _prompts_in(text: str, opening: str) -> Iterator[tuple[int, int, Role]]:
 
 
 def _inputs_of(dialogue: Dialogue, until_step: int) -> Iterator[_Input]:
-    sent = [(at, step.lines) for at, step in enumerate(dialogue.steps[:until_step]) if isinstance(step, Send)]
+    sent = [
+        (at, step.lines) for at, step in enumerate(dialogue.steps[: until_step + 1]) if isinstance(step, Send)
+    ]
     for step, lines in [(None, dialogue.arguments), *sent]:
         for at, line in enumerate(lines):
             yield from (_Input(step, at, numeral) for numeral in numerals_in(line))

@@ -12,7 +12,7 @@ from grader.assignment.dialogues import Draws
 from grader.languages.chance import Chance, Draw
 
 _MOST_LINE_UPS = 30
-_RAW_SOURCE = 2**15  # one of this size or more is brought into range by the program itself
+RAW_SOURCE = 2**15  # one of this size or more is brought into range by the program itself
 
 
 def chance_with(draws: Draws | None, seed: int, places: Sequence[int] | None = None) -> Chance:
@@ -47,7 +47,7 @@ def is_exhaustive(draws: Draws, sizes: Sequence[int]) -> bool:
 def _fitting(draws: Draws, sizes: Sequence[int]) -> list[int]:
     """Where a source of just the right size is drawn from, no other can be meant."""
     exact = [at for at, size in enumerate(sizes) if size == draws.high - draws.low + 1]
-    return exact or [at for at, size in enumerate(sizes) if size >= _RAW_SOURCE]
+    return exact or [at for at, size in enumerate(sizes) if size >= RAW_SOURCE]
 
 
 def takes_other_sources(draws: Draws, sizes: Sequence[int]) -> bool:

@@ -63,7 +63,7 @@ def _take_steps(run: Run, steps: Sequence[Step]) -> list[Moment]:
     for step in steps:
         untyped = None
         if isinstance(step, Send):
-            start = len(run.exchanges)
+            start = len(run.exchanges) if step.lines else start
             for line in step.lines:
                 if not run.is_waiting:
                     untyped = line

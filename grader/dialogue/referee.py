@@ -28,7 +28,7 @@ def judge_dialogues(program: Program, dialogues: Sequence[Dialogue], seed: int) 
     for dialogue in dialogues:
         outcome = outcome_of(program, dialogue, seed, is_impatient=has_run_away)
         has_run_away = has_run_away or outcome.conversation.ending.is_runaway
-        plays.append(play := _as_play(outcome.conversation))
+        plays.append(play := as_play(outcome.conversation))
         findings[dialogue.name] = _finding(outcome, play)
     return Judgement(findings, tuple(plays))
 
@@ -83,7 +83,7 @@ def _doubt_about_draws(conversation: Conversation, draws: Draws, sizes: list[int
     return ""
 
 
-def _as_play(conversation: Conversation) -> Play:
+def as_play(conversation: Conversation) -> Play:
     dialogue, transcript = conversation.dialogue, Transcript.of(conversation.exchanges)
     return Play(
         dialogue.name,

@@ -76,7 +76,9 @@ class Node:
         except ValueError:
             raise self.error("a quote here is never closed.") from None
 
-    def mapping(self, keys: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Node]:
+    def mapping(
+        self, keys: Collection[str] | None = None, required: Collection[str] = (), what: str = "entry"
+    ) -> dict[str, Node]:
         entries = self.value or {}
         if not isinstance(entries, dict):
             raise self.error("'key: value' entries are needed here, with a space after each colon.")
@@ -85,7 +87,7 @@ class Node:
                 raise node.error(f"unknown key '{key}'. {suggest(key, keys)}")
         for key in required:
             if key not in entries or not entries[key].value:
-                raise self.error(f"this entry needs '{key}'.")
+                raise self.error(f"this {what} needs '{key}'.")
         return entries
 
     def require_format(self, known: int) -> None:

@@ -10,6 +10,8 @@ from grader.languages.program import Program
 def chance_for(program: Program, assignment: Assignment, target: int | None, seed: int) -> Chance:
     if target is None:
         return Chance(seed)
+    if not assignment.is_game:
+        raise GraderError(f"A target is for a guessing game, and {assignment.name} is not one.")
     study = study_program(program, assignment, seed)
     sightings = study.steering.sightings.values()
     found = next((sighting for sighting in sightings if sighting.target == target), None)

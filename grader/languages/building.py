@@ -52,7 +52,10 @@ def main_files(submission: Submission, assignment: Assignment, source: str | Non
     sources = [name for name in submission.files if language_of(name)]
     if not sources and submission.damaged_zips:  # the program may well be in there
         raise SubmissionError(submission.damaged_zips[0])
-    if named := _named(sources, source or assignment.source):
+    named = _named(sources, source or assignment.source)
+    if not named and submission.uploads and assignment.source:  # lab-3.c may have been taken for a repeat
+        named = _named(sources, re.sub(r"-[0-9]+(?=\.\w+$)", "", assignment.source))
+    if named:
         return submission.latest_of(named)
     if source and sources:
         raise GraderError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classroom.downloads import blackboard, canvas, gradescope, moodle, plain
@@ -27,6 +27,7 @@ class Download:
     platform: Platform
     hand_ins: list[HandIn]
     strays: list[Stray]
+    notes: tuple[str, ...] = ()
 
 
 @contextmanager
@@ -42,7 +43,7 @@ def open_download(path: Path, platform: Platform | None, leave_out: Collection[P
                 f"{path} holds no submissions of {kind}. Give the zip that your platform made, "
                 "or a folder with a source file, a folder or a zip for each student."
             )
-        yield Download(found.platform, found.hand_ins, strays + found.strays)
+        yield replace(found, strays=strays + found.strays)
 
 
 _Level = tuple[list[Entry], list[Entry]]  # what one folder holds, and the loose files around it
@@ -73,12 +74,19 @@ def _as_platform(level: _Level, wanted: Platform | None) -> Download | None:
 
 
 def _as_plain(levels: list[_Level], is_zip: bool) -> Download:
-    """A lone folder is a wrapper if it holds several submissions, and otherwise a class of one."""
-    is_wrapped = sum(map(plain.is_submission, levels[-1][0])) > (1 if is_zip else 2)
+    """A lone folder is a wrapper if it holds several people's work, and otherwise a class of one."""
+    inner = list(filter(plain.may_be_a_students, levels[-1][0]))
+    may_be_one_program = not is_zip and len(inner) == 2 and all(map(plain.is_source, inner))
+    is_wrapped = len(levels) > 1 and len(inner) > 1 and not may_be_one_program
     entries, around = levels[-1 if is_wrapped else 0]
     hand_ins, unknown = plain.read(entries)
     why = "It is not a source file, a folder or a zip."
-    return Download("plain", hand_ins, _strays([*around, *unknown], why))
+    note = (
+        f"{hand_ins[0].student.id} was taken for one student's work. If it holds the class, give its path."
+        if len(hand_ins) == 1 and not hand_ins[0].is_lone_file
+        else ""
+    )
+    return Download("plain", hand_ins, _strays([*around, *unknown], why), (note,) if note else ())
 
 
 def _strays(entries: list[Entry], why: str) -> list[Stray]:

@@ -40,8 +40,12 @@ def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
     titles = [owner.removesuffix(username) for owner, (_, username) in named.items()]
     shared = os.path.commonprefix(list(attempts))  # noqa: RUF071 - these are no paths
     title = titles[0] if titles else shared[: shared.rfind("_") + 1]
+    names = {username: name for name, username in named.values()}
+    by_username: dict[str, dict[str, _Attempt]] = defaultdict(dict)
+    for owner, own in attempts.items():  # a title may have been changed between two attempts
+        by_username[named[owner][1] if owner in named else owner.removeprefix(title)] |= own
     return [
-        _hand_in(*named.get(owner, ("", owner.removeprefix(title))), own) for owner, own in attempts.items()
+        _hand_in(names.get(username, ""), username, own) for username, own in by_username.items()
     ], unknown
 
 

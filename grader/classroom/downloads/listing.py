@@ -92,12 +92,13 @@ def _list_folder(root: Path, leave_out: set[Path]) -> tuple[Listing, list[Stray]
 
     def is_wanted(path: Path) -> bool:
         is_hidden = path.name.startswith(".") and path.name != REPORTS_MARKER
-        is_graded_folder = path.parent == root and is_file_inside(path / COURSE_FILE, root)
-        return not (is_hidden or is_graded_folder or path in leave_out or path.name in _NOT_WORTH_LISTING)
+        return not (is_hidden or path in leave_out or path.name in _NOT_WORTH_LISTING)
 
     for top in filter(is_wanted, sorted(root.iterdir())):
         if not top.is_dir():
             add_file(top)
+            continue
+        if _is_the_graders(top, leave_out):
             continue
         for folder, subfolders, names in os.walk(top, onerror=add_unreadable):
             here = Path(folder)
@@ -107,6 +108,17 @@ def _list_folder(root: Path, leave_out: set[Path]) -> tuple[Listing, list[Stray]
             for path in filter(is_wanted, (here / name for name in sorted(names + links))):
                 add_file(path)
     return listing, strays
+
+
+def _is_the_graders(folder: Path, leave_out: set[Path]) -> bool:
+    """Whether it holds graded folders or reports, and no student's work."""
+    try:
+        inside = list(folder.iterdir())
+        marks = (COURSE_FILE, REPORTS_MARKER) if folder.name == "reports" else (COURSE_FILE,)
+        are_ours = (path in leave_out or any((path / mark).exists() for mark in marks) for path in inside)
+        return (folder / COURSE_FILE).exists() or (bool(inside) and all(are_ours))
+    except OSError:
+        return False
 
 
 def _read(path: Path) -> bytes:

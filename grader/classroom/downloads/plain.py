@@ -8,6 +8,7 @@ from grader.languages import language_of
 
 # Only zips can be read, but any of these is surely someone's work.
 ARCHIVE = re.compile(r"\.(?:zip|rar|7z|tar|tgz|tar\.\w+)$", re.IGNORECASE)
+_PARTS_OF_A_PROJECT = ("src", "source", "lib", "test", "tests", "old", "backup")
 
 
 def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
@@ -28,6 +29,11 @@ def is_source(entry: Entry) -> bool:
 
 def is_submission(entry: Entry) -> bool:
     return entry.file is None or is_source(entry) or ARCHIVE.search(entry.name) is not None
+
+
+def may_be_a_students(entry: Entry) -> bool:
+    has_work = any(language_of(name) or ARCHIVE.search(name) for name in entry.files)
+    return has_work and entry.name.lower() not in _PARTS_OF_A_PROJECT
 
 
 def _name_of(entry: Entry) -> str:

@@ -7,6 +7,7 @@ from grader.render import phrasing
 from grader.render.concealing import concealed
 from grader.render.pdf import styles
 from grader.render.pdf.document import Cell, Document
+from grader.render.pdf.fonts import can_draw
 from grader.render.pdf.screen import screen_block
 from grader.render.pdf.styles import Run, verdict_label
 from grader.render.pdf.wrapping import wrap
@@ -20,13 +21,13 @@ _SHELL_WORD = re.compile(r"""(?:--\w+ )?(?:'[^']*'|"[^"]*"|[^ ])+""")
 def feedback_pdf(
     result: Result, play_command: str, paper: str, facts: Mapping[str, str] | None = None
 ) -> bytes:
-    """`facts` go at the top; an empty one is left out."""
+    """`facts` go at the top; one that is empty, or in a script that the fonts lack, is left out."""
     result = concealed(result)
     document = Document("Feedback", result.submission, paper)
     document.facts(
         [
             ("Assignment", Run(result.title, styles.CELL_HEAD)),
-            *((label, fact) for label, fact in (facts or {}).items() if fact),
+            *((label, fact) for label, fact in (facts or {}).items() if fact and can_draw(fact)),
             ("Submission", result.submission),
             ("Confinement", phrasing.confinement_of(result)),
         ]
@@ -59,16 +60,25 @@ def feedback_pdf(
     return document.to_pdf()
 
 
+def _label(check: Check, style: styles.Style) -> Run:
+    is_partial = check.decision and check.points not in check.point_range
+    return (
+        Run("PART", style._replace(colour=styles.AMBER))
+        if is_partial
+        else verdict_label(check.verdict, style)
+    )
+
+
 def _rubric_row(check: Check) -> list[Cell]:
     blocker = check.finding.blocked_by
     asks = f"{check.title} (blocked by {blocker})" if blocker else check.title
-    return [verdict_label(check.verdict, styles.CELL_HEAD), check.id, asks, phrasing.points_of(check)]
+    return [_label(check, styles.CELL_HEAD), check.id, asks, phrasing.points_of(check)]
 
 
 def _add_evidence(document: Document, result: Result, check: Check, play_command: str) -> None:
     finding = check.finding
     heading = Run(f" {check.id} ({phrasing.points_of(check)})", styles.SUBSECTION)
-    document.subsection(verdict_label(check.verdict, styles.SUBSECTION), heading)
+    document.subsection(_label(check, styles.SUBSECTION), heading)
     if check.decision:
         _add_decision(document, "The course staff decided this.", check.decision)
         if check.verdict == "pass" or not (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from unicodedata import bidirectional
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
@@ -28,6 +29,11 @@ def load_font(name: str) -> dict[str, float]:
 def load_all() -> None:
     for path in _FOLDER.glob("*.ttf"):
         load_font(path.stem)
+
+
+def can_draw(text: str) -> bool:
+    """Right-to-left text would come out backwards."""
+    return all(letter in load_font(SANS) and bidirectional(letter) not in ("R", "AL") for letter in text)
 
 
 def width_of(text: str, style: Style) -> float:
