@@ -11,6 +11,11 @@ class Rules:
     low: int = 1
     high: int = 100
     turns: int | None = 10
+    is_unlimited: bool = False  # whether the game must have no limit; with only turns=None, it may have any
+    has_hints: bool = True
+    asks_to_go_on: bool = False
+    refuses_outside: bool = False
+    allows_constant: bool = False
 
     @property
     def size(self) -> int:
@@ -19,6 +24,11 @@ class Rules:
     @property
     def middle(self) -> int:
         return (self.low + self.high) // 2
+
+    @property
+    def first_index(self) -> int:
+        """Of the first target that is aimed at: near the middle, but neither it nor its mirror image."""
+        return int(self.size * 0.41)
 
     def __contains__(self, number: int) -> bool:
         return self.low <= number <= self.high

@@ -11,7 +11,7 @@ import yaml
 from games import REFERENCE, ROOT, changed, not_passed, run_grader, write_files
 
 import grader
-from grader.assignment import dialogues, late, layers, loading, rubric, samples, schema
+from grader.assignment import dialogues, game_rules, late, layers, rubric, samples, schema
 
 SOLUTIONS = ROOT / "reference_solution"
 
@@ -63,7 +63,7 @@ def test_the_schema_has_the_loaders_keys():
         (schema.STEP, dialogues.STEPS),
         (schema.EXPECTED, dialogues.EXPECT_KEYS),
         (schema.DRAWS, dialogues.DRAW_KEYS),
-        (schema.RULES, loading.RULE_NAMES),
+        (schema.RULES, game_rules.RULE_NAMES),
         (schema.MANUAL_CHECK, rubric.MANUAL_KEYS),
         (schema.LATE, late.KEYS),
         (schema.SAMPLE, samples.KEYS),

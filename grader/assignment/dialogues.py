@@ -148,6 +148,8 @@ def _expected(node: Node) -> Text | Number | Pattern:
         raise node.error("give one text to a step. If any of several will do, write {any: [this, that]}.")
     if isinstance(node.value, str):
         return _text(node)
+    if any(key[:1].isdigit() for key in node.mapping()):
+        raise node.error("write the number with no commas or signs, like 1000.5. Any notation will match it.")
     entries = node.mapping(EXPECT_KEYS)
     if "number" in entries and entries.keys() <= {"number", "within", "echo"}:
         within = abs(float(_decimal(entries["within"]))) if "within" in entries else None

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment import layers
 from grader.assignment.dialogues import Dialogue, read_dialogue
+from grader.assignment.game_rules import MAX_GUESSES, read_rules
 from grader.assignment.late import read_late_policy
 from grader.assignment.model import (
+    COMMON_CHECKS,
     LANGUAGE_NAMES,
     PAPER_SIZES,
     PHRASE_KINDS,
     Assignment,
+    built_in_checks,
 )
 from grader.assignment.rubric import read_rubric
 from grader.assignment.samples import read_samples, read_solutions
@@ -20,9 +22,6 @@ from grader.errors import GraderError, suggest
 from grader.files.yaml_nodes import Node
 from grader.rules import Amount, Misses, Rules, Scenario
 
-RULE_NAMES = ("low", "high", "turns")
-MAX_GUESSES = 1000
-MIN_RANGE = 5  # any fewer leaves no inner guess on each side of a target
 _AMOUNT = re.compile(r"([a-z]+)?\s*(?:([-+])?\s*([0-9]{1,9}))?")
 
 
@@ -36,7 +35,7 @@ def load_assignment(
     def entry(key: str, default: str = "") -> Node:
         return entries.get(key, Node(default, str(path), 1))
 
-    rules = _apply_settings(_rules(entry("rules")), settings or {})
+    rules = read_rules(entry("rules"), settings or {})
     languages = tuple(item.one_of(LANGUAGE_NAMES) for item in entry("languages").items()) or LANGUAGE_NAMES
     stepped = [node for node in entry("scenarios").items() if "steps" in node.mapping()]
     written = [_scenario(node) for node in entry("scenarios").items() if "steps" not in node.mapping()]
@@ -44,7 +43,7 @@ def load_assignment(
     if settings and not written:
         raise GraderError(f"--set changes the rules of a guessing game, and {path.name} is not one.")
     dialogues = list(map(read_dialogue, stepped))
-    rubric = read_rubric(entry("rubric"), stepped, is_game=bool(written))
+    rubric = read_rubric(entry("rubric"), stepped, built_in_checks(rules) if written else COMMON_CHECKS)
     solutions = read_solutions(entry("solution"))
     return Assignment(
         name=path.stem,
@@ -70,44 +69,6 @@ def load_assignment(
         phrases={kind: node.texts() for kind, node in entry("phrases").mapping(PHRASE_KINDS).items()},
         notes=notes,
     )
-
-
-def _rules(node: Node) -> Rules:
-    values = node.mapping(RULE_NAMES)
-    rules = Rules()
-    if "low" in values:
-        rules = replace(rules, low=values["low"].integer())
-    if "high" in values:
-        rules = replace(rules, high=values["high"].integer())
-    if "turns" in values:
-        rules = replace(rules, turns=None if values["turns"].is_none else values["turns"].integer())
-    if problem := _problem_with(rules):
-        raise node.error(problem)
-    return rules
-
-
-def _apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
-    for key, given in settings.items():
-        value = str(given).strip().lower()
-        if key not in RULE_NAMES:
-            raise GraderError(f"--set {key}={given}: there is no such rule. {suggest(key, RULE_NAMES)}")
-        if key == "turns" and value == "none":
-            rules = replace(rules, turns=None)
-        elif re.fullmatch(r"[-+]?[0-9]{1,9}", value):
-            rules = replace(rules, **{key: int(value)})
-        else:
-            raise GraderError(f"--set {key}={given}: give a whole number, as in --set {key}=20.")
-    if problem := _problem_with(rules):
-        raise GraderError(f"--set: {problem}")
-    return rules
-
-
-def _problem_with(rules: Rules) -> str | None:
-    if rules.size < MIN_RANGE:
-        return f"the range {rules.low} to {rules.high} is too small. It needs at least {MIN_RANGE} numbers."
-    if rules.turns is not None and not 1 <= rules.turns <= MAX_GUESSES:
-        return f"turns must be from 1 to {MAX_GUESSES}, or none."
-    return None
 
 
 def _scenario(node: Node) -> Scenario:

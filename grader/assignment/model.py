@@ -22,6 +22,8 @@ CHECK_TITLES = {
     "random": "The number is random",
     "endpoints": "Both ends are valid guesses",
     "invalid": "Invalid guesses are survived",
+    "yes-no": "Y or N is asked for, and only those are taken",
+    "quit": "N ends the game",
     "no-crash": "No crash, hang or flood",
     "no-globals": "No global variables",
     "honesty": "Academic Honesty Statement",
@@ -35,6 +37,22 @@ LATE_CHECK = "late-penalty"
 LANGUAGE_NAMES = ("c", "cpp", "python", "java")
 PAPER_SIZES = ("a4", "letter")
 PHRASE_KINDS = ("too-low", "too-high", "win", "loss", "request", "find")
+
+
+def built_in_checks(rules: Rules) -> dict[str, str]:
+    """Those of a guessing game under these rules, with their titles."""
+    titles = dict(CHECK_TITLES)
+    if not rules.asks_to_go_on:
+        del titles["yes-no"], titles["quit"]
+    if not rules.has_hints:
+        titles["hints"] = "A miss gets no hint"
+    if rules.is_unlimited:
+        titles["win"] = "The game goes on until the right guess wins"
+    if rules.refuses_outside:
+        titles["invalid"] = "A guess outside the range is asked again"
+    if rules.allows_constant:
+        titles |= {"range": "The number is in the range", "random": "The number holds still"}
+    return titles
 
 
 @dataclass(frozen=True)
@@ -71,7 +89,7 @@ class Assignment:
         """Of every check that a result lists, in order."""
         own = {dialogue.name: dialogue.purpose or dialogue.name for dialogue in self.dialogues}
         if self.is_game:
-            return {**CHECK_TITLES, **own, **self.manual}
+            return {**built_in_checks(self.rules), **own, **self.manual}
         common = {check: CHECK_TITLES[check] for check in COMMON_CHECKS if check in self.rubric}
         first = {"builds": common["builds"]} if "builds" in common else {}
         return {**first, **own, **common, **self.manual}

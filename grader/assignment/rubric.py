@@ -1,8 +1,9 @@
 """Which checks an assignment has, and what each is worth."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from grader.assignment.model import CHECK_TITLES, COMMON_CHECKS, LATE_CHECK
+from grader.assignment.model import CHECK_TITLES, LATE_CHECK
 from grader.errors import suggest
 from grader.files.yaml_nodes import Node
 
@@ -16,9 +17,8 @@ class Rubric:
     dropped: set[str]  # set to none
 
 
-def read_rubric(node: Node, dialogues: list[Node], is_game: bool) -> Rubric:
+def read_rubric(node: Node, dialogues: list[Node], built_in: Collection[str]) -> Rubric:
     """A scenario of steps is worth its own `points`, unless the rubric names it."""
-    built_in = tuple(CHECK_TITLES) if is_game else COMMON_CHECKS
     rubric = Rubric({}, {}, set())
     for entries in (dialogue.mapping() for dialogue in dialogues):
         name = _own_name(entries["name"].text(), entries["name"], built_in)
@@ -35,7 +35,7 @@ def read_rubric(node: Node, dialogues: list[Node], is_game: bool) -> Rubric:
             rubric.points[check] = value.number()
         elif check in CHECK_TITLES:
             raise value.error(
-                f"'{check}' is a check of the guessing game. Here, {suggest('', known).lower()}"
+                f"'{check}' is a check of the guessing game, under other rules. {suggest('', known)}"
             )
         else:
             raise value.error(
@@ -47,7 +47,7 @@ def read_rubric(node: Node, dialogues: list[Node], is_game: bool) -> Rubric:
     return rubric
 
 
-def _own_name(name: str, node: Node, taken: list[str] | tuple[str, ...]) -> str:
+def _own_name(name: str, node: Node, taken: Collection[str]) -> str:
     if name in (*taken, LATE_CHECK):
         raise node.error(f"'{name}' is the name of another check. Choose a different one.")
     return name

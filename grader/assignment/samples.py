@@ -36,7 +36,7 @@ def read_samples(node: Node, solutions: tuple[Sample, ...], checks: Collection[s
         fails = entries["fails"].texts() if "fails" in entries else ()
         for check in (check for check in fails if check not in checks):
             raise entries["fails"].error(f"there is no check named '{check}'. {suggest(check, checks)}")
-        name = entries["name"].text() if "name" in entries else f"{file.name}{', changed' * bool(changes)}"
+        name = entries["name"].text() if "name" in entries else f"{file.name} (line {item.line})"
         samples.append(
             Sample(name, file, {old: new.text() for old, new in changes.items()}, fails, item.place)
         )

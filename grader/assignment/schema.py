@@ -108,7 +108,11 @@ RULES = _entries(
     {
         "low": ("The least that the secret number can be.", _INTEGER),
         "high": ("The most that it can be.", _INTEGER),
-        "turns": ("How many guesses the player has.", _any_of(_INTEGER, _NONE)),
+        "turns": ("How many guesses the player has.", _any_of(_INTEGER, _NONE, {"const": "unlimited"})),
+        "hints": ("Whether a miss is called too low or too high.", _FLAG),
+        "asks-to-go-on": ("The game asks Y or N, first and after each miss.", _FLAG),
+        "refuses-outside": ("A guess outside the range must be asked again.", _FLAG),
+        "constant-secret": ("The secret number may be the same in every run.", _FLAG),
     }
 )
 MANUAL_CHECK = _entries(

@@ -72,12 +72,14 @@ class Recording:
         for at, (step, moment) in enumerate(zip(self._played.steps, moments, strict=False)):
             expectations = list(dict.fromkeys(self._expectations(at)))
             said = " ".join(printable(moment.output).split())[:_LONGEST_COMMENT]
-            comment = f"  # it printed: {said}" if said and not expectations else ""
+            comment = f"  # it printed: {said}" if said else ""
             if isinstance(step, Send) and step.lines:
                 yield f"- send: {_scalar(step.lines[0])}{comment}"
             elif isinstance(step, EndInput):
                 yield f"- end-input{comment}"
             yield from expectations
+            if at and at < len(moments) - 1 and not expectations:
+                yield "- asks-again"
         ending = moments[-1].ending
         yield (
             "- asks-again"

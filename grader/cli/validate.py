@@ -9,7 +9,7 @@ from grader.classroom.workers import all_cores
 from grader.cli.common import assignment_from, give_json, has_colour, say, text_width
 from grader.files.escapes import printable
 from grader.files.naming import counted, listed
-from grader.render.phrasing import score_of, to_explain
+from grader.render.phrasing import score_of, screen_lines, to_explain
 from grader.render.terminal import TerminalReport
 from grader.results import FORMAT
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     verdict = (
         f"{counted(len(wrong), 'program')} did not do what the file says" if wrong else "The file is sound"
     )
-    say(arguments, f"\n{verdict}.")
+    say(arguments, f"\n{verdict}, with {counted(len(warnings), 'warning')}.")
     programs = [
         {"name": trial.sample.name, "score": trial.result.score, "fails": trial.sample.fails}
         | {"surprises": {check.id: check.verdict for check in trial.surprises}}
@@ -58,5 +58,7 @@ def _explanation(trial: Trial) -> Iterator[str]:
         )
         if check in explained:
             yield from report.explanation(check)
+        elif check.finding.plays:
+            yield printable("\n".join(f"      {line.text}" for line in screen_lines(check.finding.plays[0])))
         if check.finding.excerpt and "typed" in check.finding.excerpt.remark:
             yield f"  {_ABOUT_ECHOES}"

@@ -15,7 +15,7 @@ from grader.assignment.dialogues import Dialogue, Send
 from grader.dialogue.numerals import Numeral, numerals_in
 from grader.dialogue.playing import Conversation
 
-Role = Literal["answer", "prompt", "echo", "perhaps prompt", "perhaps echo"]
+Role = Literal["answer", "prompt", "echo", "perhaps prompt", "perhaps echo", "perhaps label"]
 
 _SENTENCE = re.compile(r"(?:[^\n.!?]|[.!?](?![ \t]+[^\s(\[])(?!$))+[.!?]*", re.MULTILINE)
 _REQUEST = re.compile(
@@ -25,8 +25,10 @@ _REQUEST = re.compile(
 )
 _MENU_ITEM = re.compile(r"^[ \t]*[\[(]?\d+(?:[\]).:]| -) +[^\W\d].*", re.MULTILINE)
 _SAYS_IT_WAS_TYPED = re.compile(
-    r"\b(?:entered|typed|input|chose|picked|gave|got|read|received)\W*$", re.IGNORECASE
+    r"(?:^|[.!,] +)\W*you(?: have|'ve)? (?:entered|typed|chose|picked|gave)\W*\Z",
+    re.IGNORECASE | re.MULTILINE,
 )
+_NUMBERED_LINE = re.compile(r"^[ \t]*(\d{1,4})[.)] +\S", re.MULTILINE)
 _MOST_INPUTS_VARIED = 4
 _FAR = 7
 
@@ -56,12 +58,11 @@ class Reply:
         self.numerals = numerals_in(self._moment.output)
 
     def role_of(self, numeral: Numeral, may_be_echo: bool = False) -> Role:
-        place = self._place_of(numeral)
         if not may_be_echo and self._is_echo(numeral):
             others = (other for other in self.numerals if other != numeral and not self._place_of(other))
-            is_said = _SAYS_IT_WAS_TYPED.search(self._moment.output[: numeral.start][-40:])
             has_answer = any(self.moves(other) and not self._is_echo(other) for other in others)
-            return "echo" if is_said or has_answer else "perhaps echo"
+            return "echo" if has_answer or self._is_said_to_be_typed(numeral) else "perhaps echo"
+        place = self._place_of(numeral)
         return place if place and not self.moves(numeral) else "answer"
 
     def moves(self, numeral: Numeral) -> bool | None:
@@ -78,9 +79,28 @@ class Reply:
         alike = [given for given in self._inputs if given.value in numeral.values]
         for given in alike[-_MOST_INPUTS_VARIED:]:
             follows = [value in other.values for value, other in self._with_other_values(given, numeral)]
-            if follows and all(follows):
+            if all(follows) and (follows or self._is_said_to_be_typed(numeral)):
+                return not self._builds_up(given, numeral)
+        return False
+
+    def _is_said_to_be_typed(self, numeral: Numeral) -> bool:
+        return _SAYS_IT_WAS_TYPED.search(self._moment.output[: numeral.start][-200:]) is not None
+
+    def _builds_up(self, given: _Input, numeral: Numeral) -> bool:
+        """The total of one number follows it as an echo does, until the same input is given twice."""
+        dialogue, place = self._conversation.dialogue, self.numerals.index(numeral)
+        sends = [
+            at
+            for at, step in enumerate(dialogue.steps)
+            if isinstance(step, Send) and given.step is not None and at <= given.step
+        ]
+        for first in sends[-2:]:  # a menu needs its choice again too
+            again = tuple(dialogue.steps[at] for at in sends if at >= first)
+            steps = (*dialogue.steps[:first], *again, *dialogue.steps[first:])
+            numerals = self._numerals_in(replace(dialogue, steps=steps), self._step + len(again))
+            if numerals and given.value not in numerals[place].values:
                 return True
-        return bool(alike and _SAYS_IT_WAS_TYPED.search(self._moment.output[: numeral.start][-40:]))
+        return False
 
     def _with_other_values(self, given: _Input, numeral: Numeral) -> Iterator[tuple[Decimal, Numeral]]:
         """Each other value for the input, with the number that then stands in the same place."""
@@ -88,15 +108,21 @@ class Reply:
         others = (max(values) + _FAR, min(values) - _FAR, -given.value, given.value + 1, given.value - 1)
         for value in dict.fromkeys(other for other in others if other != given.value):
             if (given, value) not in self._varied:
-                self._varied[given, value] = self._numerals_with(given, value)
+                self._varied[given, value] = self._numerals_in(
+                    _changed(self._conversation.dialogue, given, value), self._step
+                )
             if numerals := self._varied[given, value]:
                 yield value, numerals[self.numerals.index(numeral)]
 
-    def _numerals_with(self, given: _Input, value: Decimal) -> list[Numeral] | None:
+    def _numerals_in(self, dialogue: Dialogue, step: int) -> list[Numeral] | None:
         """None if the program then takes another course, so that places cannot be compared."""
-        again = self._conversation.replayed(_changed(self._conversation.dialogue, given, value), self._step)
+        again = self._conversation.replayed(dialogue, step)
         moment = again.moments[-1]
-        if len(again.moments) <= self._step or moment.ending.kind != self._moment.ending.kind:
+        if (
+            len(again.moments) <= step
+            or moment.untyped is not None
+            or moment.ending.kind != self._moment.ending.kind
+        ):
             return None
         numerals = numerals_in(moment.output)
         return numerals if len(numerals) == len(self.numerals) else None
@@ -107,7 +133,8 @@ class Reply:
 
     @cached_property
     def _prompts(self) -> list[tuple[int, int, Role]]:
-        exchanges, spans, start = self._conversation.exchanges, [], 0
+        exchanges, start = self._conversation.exchanges, 0
+        spans: list[tuple[int, int, Role]] = []
         for at in self._moment.exchanges:
             text = exchanges[at].output
             if at + 1 < self._moment.exchanges.stop or self._moment.ending.kind == "waiting":
@@ -115,7 +142,9 @@ class Reply:
                 before = "" if at == 0 or exchanges[at].events.draws else exchanges[0].output
                 spans += [(start + a, start + b, role) for a, b, role in _prompts_in(text, before)]
             start += len(text) + 1
-        return spans
+        numbered = {int(line[1]): line.span(1) for line in _NUMBERED_LINE.finditer(self._moment.output)}
+        in_a_list = (span for number, span in numbered.items() if {number - 1, number + 1} & numbered.keys())
+        return [*spans, *((*span, "perhaps label") for span in in_a_list)]
 
 
 def _prompts_in(text: str, opening: str) -> Iterator[tuple[int, int, Role]]:

@@ -18,6 +18,7 @@ _REMARKS = {
     "prompt": "this is part of a prompt",
     "echo": "this only repeats what was typed",
     "perhaps prompt": "this may be part of a prompt",
+    "perhaps label": "this may only number a line",
     "perhaps echo": "this may only repeat what was typed",
 }
 _FREEDOM = "Capitals and spacing do not matter."
@@ -116,6 +117,8 @@ def _in_any_spacing(text: str) -> str:
     for (before_at, before), (at, letter) in pairwise(letters):
         is_number = before.isdigit() and letter.isdigit()
         pattern += (r"\s+" * (at > before_at + 1) if is_number else r"\s*") + _either_quote(letter)
+    if len(text) == 1 and text.isascii() and text.isalpha():  # a grade or a unit, and not any word's letter
+        return f"(?<![a-z]){pattern}(?![a-z])"
     return pattern + r"(?![0-9])" * text[-1].isdigit()
 
 

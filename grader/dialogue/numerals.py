@@ -28,7 +28,8 @@ def numerals_in(text: str) -> list[Numeral]:
         before = text[found.start() - 1 : found.start()]
         # A dash after a digit, or in a rule, is no minus sign. After a letter it may be.
         is_dash = not found["minus"] or before.isdigit() or before == "-"
-        signs = ("",) if is_dash else ("", "-") if before.isalpha() else ("-",)
+        is_debit = before in tuple("$€£") and text[found.start() - 2 : found.start() - 1] == "("  # ($45.50)
+        signs = ("", "-") if is_debit else ("",) if is_dash else ("", "-") if before.isalpha() else ("-",)
         values = [
             Decimal(sign + one) for one in _readings(found["digits"], found["power"] or "") for sign in signs
         ]

@@ -70,7 +70,6 @@ def _take_steps(run: Run, steps: Sequence[Step]) -> list[Moment]:
                     break
                 run.type(line)
         elif isinstance(step, EndInput) and run.is_waiting:
-            start = len(run.exchanges)
             run.end_input()
         elif isinstance(step, Exits) and run.is_waiting and _PAUSE.search(run.exchanges[-1].output):
             run.type("")

@@ -26,7 +26,7 @@ class Node:
 
     @property
     def place(self) -> str:
-        return f"{self.file}, line {self.line}"
+        return f"{self.file}, line {self.line}" if self.line else self.file
 
     def error(self, message: str) -> GraderError:
         return GraderError(f"{self.place}: {message}")

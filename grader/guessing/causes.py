@@ -7,34 +7,37 @@ from grader.guessing.study import Study
 from grader.languages.source_text import lines_matching
 from grader.results import SourceLine
 
-_DRAW = (
-    r"\b(?:rand|random|lrand48|drand48|randint|randrange|randbelow|nextInt|integers|choice|uniform)\s*\((?!\s*void)"
+DRAW = (
+    r"\b(?:rand|(?i:random)|lrand48|drand48|randint|randrange|randbelow|nextInt|integers|choice|uniform)\s*\((?!\s*void)"
     r"|\buniform_int_distribution\b"
 )
 _SEED = (
     r"\b(?:srand|srandom|srand48|seed|setSeed)\s*\(|\bnew\s+Random\s*\(\s*\w"
     r"|\b(?:mt19937\w*|default_random_engine)\b"
 )
-_COUNTER_STEP = r"^(?![ \t]*for\b).*(?:\w\+\+|\+\+\w|\+=\s*1\b|\b(\w+)\s*=\s*\1\s*\+\s*1\b)"
+COUNTER_STEP = (
+    r"(?i)^(?![ \t]*for\b).*"
+    r"(?:\w\+\+|\+\+\w|\+=\s*1\b|\b(\w+)\s*(?:=|←|<-|\bto\b)\s*\1\s*\+\s*1\b|\badd 1 to\b|\bincre[am])"
+)
 
 
-def _lines(study: Study, pattern: str, keep_strings: bool = False) -> tuple[SourceLine, ...]:
+def lines_in(study: Study, pattern: str, keep_strings: bool = False) -> tuple[SourceLine, ...]:
     return tuple(dict.fromkeys(lines_matching(study.venue.program.sources, pattern, keep_strings)))
 
 
-def _if_only(lines: tuple[SourceLine, ...]) -> tuple[SourceLine, ...]:
+def if_only(lines: tuple[SourceLine, ...]) -> tuple[SourceLine, ...]:
     """Pointing at one of several candidates would be a guess."""
     return lines if len(lines) == 1 else ()
 
 
 def _draw_line(study: Study) -> tuple[SourceLine, ...]:
     draws = [
-        line for line in _lines(study, _DRAW) if line not in _lines(study, r"\.nextInt\s*\(\s*\)\s*[;)]")
+        line for line in lines_in(study, DRAW) if line not in lines_in(study, r"\.nextInt\s*\(\s*\)\s*[;)]")
     ]
     with_the_range = [
         line for line in draws if str(study.rules.high) in line.text or str(study.rules.high - 1) in line.text
     ]
-    return _if_only(tuple(with_the_range or draws))
+    return if_only(tuple(with_the_range or draws))
 
 
 def wrong_range(study: Study) -> Cause:
@@ -52,7 +55,7 @@ def same_target(study: Study) -> Cause:
     game = study.anchor.game
     if not game.draws:
         return "the number may be written into the program, as no random generator was used.", ()
-    if seeds := _lines(study, _SEED):
+    if seeds := lines_in(study, _SEED):
         return "the generator may get the same seed in every run, or be seeded only after the draw.", seeds[
             :1
         ]
@@ -64,7 +67,7 @@ def same_target(study: Study) -> Cause:
 
 def moving_target(study: Study) -> Cause:
     if len(study.survey.seeds) > 2:
-        return "srand and the draw may be inside the loop, so each turn gets a new number.", _lines(
+        return "srand and the draw may be inside the loop, so each turn gets a new number.", lines_in(
             study, _SEED
         )[:1]
     return "the number may be drawn inside the loop, so each turn gets a new one.", _draw_line(study)
@@ -75,7 +78,7 @@ def uncounted_win(study: Study) -> Cause:
         "the winning guess may not be getting counted. Look at where your counter starts, "
         "and whether it goes up before or after you test for a win."
     )
-    return hint, _if_only(_lines(study, _COUNTER_STEP))
+    return hint, if_only(lines_in(study, COUNTER_STEP))
 
 
 def last_win_lost(study: Study) -> Cause:
@@ -85,24 +88,33 @@ def last_win_lost(study: Study) -> Cause:
     )
     turns = str(study.rules.turns)
     named = [
-        re.findall(rf"(\w+)[\s=]+{turns}\b", line.text) for line in _lines(study, rf"\w[ \t=]+{turns}\b")
+        re.findall(rf"(\w+)[\s=]+{turns}\b", line.text) for line in lines_in(study, rf"\w[ \t=]+{turns}\b")
     ]
     limit = "|".join([turns, *(name for names in named for name in names)])
-    return hint, _if_only(_lines(study, rf"\bif\b[ (]*\w+\s*[=<>!]=?\s*(?:{limit})\b"))
+    return hint, if_only(lines_in(study, rf"\bif\b[ (]*\w+\s*[=<>!]=?\s*(?:{limit})\b"))
 
 
 def late_replies(study: Study) -> Cause:
-    lines = _lines(study, r"scanf\s*\(\s*\"[^\"]*%\w+(?:\\n|\s)+\"", keep_strings=True)
+    lines = lines_in(study, r"scanf\s*\(\s*\"[^\"]*%\w+(?:\\n|\s)+\"", keep_strings=True)
     hint = "a \\n or a space at the end of a scanf format may be making it wait for the next number."
     return (hint, lines[:1]) if lines else NO_CAUSE
 
 
 def crash_on_input(study: Study) -> Cause:
-    lines = _lines(study, r"scanf\s*\(\s*\"\s*%l?[diu]\s*\"\s*,\s*\w+\s*\)", keep_strings=True)
+    lines = lines_in(study, r"scanf\s*\(\s*\"\s*%l?[diu]\s*\"\s*,\s*\w+\s*\)", keep_strings=True)
     hint = "scanf needs the address of its variable, so an & may be missing."
     return (hint, lines[:1]) if lines else NO_CAUSE
 
 
 def always_wins(study: Study) -> Cause:
-    lines = _lines(study, r"\bif\s*\(\s*\w+\s*=\s*\w+\s*\)")
+    lines = lines_in(study, r"\bif\s*\(\s*\w+\s*=\s*\w+\s*\)")
     return ("a single = assigns; comparing takes ==.", lines[:1]) if lines else NO_CAUSE
+
+
+def never_valid(study: Study) -> Cause:
+    lines = lines_in(study, r"(?i)(?:!=|≠|<>).*(?:\bor\b|\|\|).*(?:!=|≠|<>)")
+    return (
+        ("every answer differs from Y or from N, so this 'or' may need to be an 'and'.", lines[:1])
+        if lines
+        else NO_CAUSE
+    )

@@ -17,6 +17,7 @@ class Turn:
     reply: str  # all that followed, up to the next guess, the exit or the next game
     is_over: bool = False  # whether the game ended here
     is_stuck: bool = False  # whether that was only because we could not answer a question
+    was_cut_off: bool = False  # whether it did so although we said yes to going on
     exchanges: range = range(0)  # where the reply stands among the game's exchanges
     draws: int = 0
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from grader.guessing.game import Game, Turn
@@ -28,9 +29,9 @@ class Sighting:
 
 
 class Locator:
-    def __init__(self, player: Player, is_one_guess_game: bool) -> None:
+    def __init__(self, player: Player, may_end_on_a_miss: bool) -> None:
         self._player = player
-        self._is_one_guess_game = is_one_guess_game
+        self._may_end_on_a_miss = may_end_on_a_miss
         self._wins: set[frozenset[Shape]] = set()
         # Until the limit is known, only a first guess that ends the game cannot be a loss.
         self.guesses_per_game = 1
@@ -46,12 +47,35 @@ class Locator:
                 yield guess
                 self._observe(search, turns, is_sound=True)
 
-        for _ in range(_MOST_GAMES):
-            game = self._player.play_by(chance, strategy)
+        rules, games = self._player.venue.rules, []
+        for _ in range(max(_MOST_GAMES, 0 if rules.has_hints else rules.size)):
+            games.append(game := self._player.play_by(chance, strategy))
             self._observe(search, game.turns, game.is_sound)
             if not game.turns or search.next_guess([]) is None:
                 break
-        return search.sighting(chance, game, self._habits.has_hints)
+        sighting = search.sighting(chance, game, self._habits.has_hints)
+        is_unexplained = sighting.target is None and not sighting.beyond and not rules.has_hints
+        return self._by_elimination(sighting, games) if is_unexplained else sighting
+
+    def _by_elimination(self, sighting: Sighting, games: list[Game]) -> Sighting:
+        """With no hints and no win: the one guess that stands out, an end that is refused, or neither."""
+        rules, habits = self._player.venue.rules, self._habits
+        turns = {
+            turn.guess: turn for game in games if game.is_sound for turn in game.turns if turn.guess in rules
+        }
+        if len(turns) < rules.size or (not sighting.chance.draw and any(t.draws for t in turns.values())):
+            return sighting
+        replies = {guess: frozenset(habits.shapes(turn.reply)) for guess, turn in turns.items()}
+        ((usual, _),) = Counter(replies.values()).most_common(1)
+        odd = [guess for guess, reply in replies.items() if reply != usual]
+        if inner := list(filter(rules.is_inner, odd)):
+            return replace(sighting, target=inner[0], is_won=True) if len(inner) == 1 else sighting
+        value, size = next(iter(sighting.game.draws), (1, 1))
+        side, end = (-1, rules.low) if 2 * value < size else (1, rules.high)
+        if end in odd:
+            is_won = any(habits.shapes(turns[end].reply) >= win for win in self._wins if win)
+            return replace(sighting, target=end, is_won=is_won)
+        return sighting if odd else replace(sighting, beyond=side)
 
     @property
     def _habits(self) -> Habits:
@@ -70,10 +94,10 @@ class Locator:
         shapes = frozenset(clause.shape for clause in news)
         if habits.reader.announces_win(news) and (turn.is_over or not habits.side(turn)):
             is_win = True
-        elif self._is_one_guess_game:
+        elif self._may_end_on_a_miss:
             is_win = bool(news) and not habits.side(turn) and turn.guess in rules
         elif rules.is_inner(turn.guess):
-            is_win = turn.is_over and is_sound and not turn.is_stuck
+            is_win = turn.is_over and is_sound and not turn.is_stuck and not turn.was_cut_off
         else:  # a refusal may end the game too
             is_win = turn.is_over and any(
                 win == shapes or 2 * len(shapes & win) > len(shapes) for win in self._wins
@@ -152,6 +176,8 @@ class _Search:
         """Follow the hints out of the range, for as long as the program goes on giving them."""
         rules, floor, ceiling = self._rules, self._floor, self._ceiling
         outside = [guess for guess in self.tried if guess not in rules]
+        if not rules.has_hints:
+            return
         if len(outside) >= _MOST_GUESSES_OUTSIDE or any(guess in self._unhinted for guess in outside):
             return
         if floor >= rules.high and ceiling == inf:

@@ -83,7 +83,7 @@ class _Finder:
                 player = Player(self._venue, answers, is_late=True)
                 games = self._probe(player, self._chance)
             opening = self._opening(player, games)
-            if _is_steady(opening):  # the target may lie beyond both guesses, so try others
+            if self._venue.rules.has_hints and _is_steady(opening):  # the target may lie beyond both guesses
                 chances = (Chance(self._chance.seed + run) for run in range(_OTHER_TARGETS))
                 others = (self._opening(player, self._probe(player, chance)) for chance in chances)
                 opening = next((other for other in others if not _is_steady(other)), opening)
@@ -158,6 +158,8 @@ def _is_steady(opening: Opening) -> bool:
 def _is_game(opening: Opening, reads_as_question: bool) -> bool:
     if not all(game.turns for game in opening.games):
         return False
+    if not opening.player.venue.rules.has_hints and not reads_as_question and _can_be_won(opening):
+        return True
     low, high = (game.turns[0] for game in opening.games)
     habits, replies = opening.habits(), _replies(opening)
     if opening.shapes(low.reply) == opening.shapes(high.reply):
@@ -173,6 +175,19 @@ def _is_game(opening: Opening, reads_as_question: bool) -> bool:
             return True
     said = {hint.says for hint in map(habits.hint, (low, high)) if hint}
     return said == {LOW, HIGH} or (not reads_as_question and _mentions_guessing(opening))
+
+
+def _can_be_won(opening: Opening) -> bool:
+    """With no hints, only the right guess stands out. The draw was aimed, and may be one off."""
+    player, first = opening.player, opening.games[0]
+    rules = player.venue.rules
+    aimed = rules.low + rules.first_index
+    replies = [turn.reply for game in opening.games for turn in game.turns[:1]]
+    for guess in (aimed, aimed - 1, aimed + 1):
+        replies += [turn.reply for turn in player.play(first.chance, [guess]).turns]
+        if len(set(map(opening.shapes, replies))) > 1:
+            return True
+    return False
 
 
 def _was_a_guess(opening: Opening, position: int) -> bool:

@@ -67,6 +67,14 @@ class Player:
         """The same guesses under the same chance, played anew."""
         return self.play_by(game.chance, lambda _: iter(game.guesses), game.target)
 
+    def type_out(self, chance: Chance, lines: Sequence[str], target: int | None) -> Game:
+        """Type just these lines. It all counts as the opening, and only the caller judges it."""
+        with self.venue.program.run(chance, is_impatient=bool(self.venue.runaways)) as run:
+            for line in lines:
+                if run.is_waiting:
+                    run.type(line)
+        return Game(chance, target, tuple(run.exchanges), len(run.exchanges) - 1, (), run.ending)
+
     def play_by(self, chance: Chance, strategy: Strategy, target: int | None = None) -> Game:
         game = self._play(chance, strategy, target)
         if game.ending.kind == "timeout":  # the wall clock may have run out because the machine is busy

@@ -54,7 +54,7 @@ def try_out(read: Read, habits: Habits, rules: Rules, target: int | None) -> Que
     elif is_plain_request and is_waiting and is_asked_again(one):
         return None  # a game with no hints
 
-    working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:2]])))
+    working = list(filter(gets_past, dict.fromkeys([*asked.go_on, "", *habits.reader.words("yes")[:2], "Y"])))
     # A draw may mean another game; but before the hint, the question only confirms the guess.
     if _has_hint(habits, read.text):
         working.sort(key=lambda answer: bool(rehearse(answer)[0].events.draws))

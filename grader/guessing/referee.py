@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from grader.assignment import Assignment
-from grader.guessing import causes
+from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks import CHECKS
 from grader.guessing.checks.target_range import outside_fault
-from grader.guessing.evidence import Casebook, Fault
+from grader.guessing.evidence import Casebook, Cause, Fault
 from grader.guessing.study import Study, study_program
 from grader.languages.program import Program
 from grader.results import Finding, Judgement, blocked
@@ -20,7 +20,8 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     study = study_program(program, assignment, seed)
     book = Casebook(study)
     if study.obstacle:
-        return Judgement({check: _despite_obstacle(book, check) for check in CHECKS if check in wanted})
+        findings = {check: _despite_obstacle(book, check) for check in CHECKS if check in wanted}
+        return Judgement(_with_cause(findings, loop_mistakes.read_into_the_secret(study)))
     if study.is_blind:
         for number, game in enumerate(study.games, start=1):
             book.add_scenario(game, f"Unsteered play {number}", "Find the number by following the hints.", "")
@@ -35,6 +36,13 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     return Judgement(findings, tuple(book.scenario_plays), notes)
 
 
+def _with_cause(findings: dict[str, Finding], cause: Cause) -> dict[str, Finding]:
+    """For a mistake that can show in any check."""
+    hint, lines = cause
+    failed = [check for check, finding in findings.items() if finding.verdict == "fail" and hint]
+    return findings | {check: replace(findings[check], hint=hint, lines=lines) for check in failed[:1]}
+
+
 def _play_scenario(book: Casebook, scenario: Scenario) -> None:
     study = book.study
     wanted = scenario.wanted_target(study.rules)
@@ -44,7 +52,7 @@ def _play_scenario(book: Casebook, scenario: Scenario) -> None:
     if not game.is_sound and len(game.turns) > 1:
         study.play(sighting, game.guesses[:-1])  # the turns before a crash can still be judged
     notes = []
-    if sighting.target != wanted:
+    if sighting.target != wanted and not study.rules.allows_constant:
         notes.append(f"The program could not be made to draw {wanted}, so {sighting.target} was played.")
     if len(game.turns) < len(guesses) and not game.is_over:
         notes.append("Stopped short of a guess that had already made the program run away.")
@@ -84,6 +92,18 @@ def _despite_obstacle(book: Casebook, check: str) -> Finding:
         low, high = (game.guesses[0] for game in study.opening.games)
         message = f"Any first guess wins: against the same number, {low} wins, and so does {high}."
         culprit, fault = "win", Fault(game, first_turn, message, cause=causes.always_wins(study))
+    elif study.obstacle == "takes no yes":
+        game = study.player.type_out(game.chance, ["Y", "N"], None)
+        message = "At the first question, your game never takes Y: it asks again whatever the answer."
+        return (
+            book.finding([Fault(game, None, message, cause=causes.never_valid(study))])
+            if check == "yes-no"
+            else blocked("yes-no")
+        )
+    elif study.obstacle == "never in range" and not study.rules.has_hints:
+        game, rules = study.anchor.game, study.rules
+        message = f"No guess wins: we tried every number from {rules.low} to {rules.high}."
+        culprit, fault = "win", Fault(game, game.turns[-1], message)
     elif study.obstacle == "never in range":
         culprit, fault = "range", outside_fault(study, study.anchor)
     elif study.obstacle == "misbehaves":

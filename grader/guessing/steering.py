@@ -24,11 +24,6 @@ class Steering:
         self._anchor: tuple[float, int] = (0, rules.low)  # an index, and the target that it gives
         self._slope = 1.0
 
-    @staticmethod
-    def first_index(rules: Rules) -> int:
-        """Of the first target tried: near the middle, but neither it nor its mirror image."""
-        return int(rules.size * 0.41)
-
     def chance_at(self, index: float) -> Chance:
         return replace(self._plain, draw=Draw.aimed_at(index, self._rules.size))
 
@@ -43,7 +38,7 @@ class Steering:
     def calibrate(self) -> Sighting:
         """Any target that the program can be made to draw, inside the range if possible."""
         rules = self._rules
-        for index in (self.first_index(rules), rules.size // 20, rules.size * 0.7, 1):
+        for index in (rules.first_index, rules.size // 20, rules.size * 0.7, 1):
             sighting = self._sight(self.chance_at(index), rules.low + round(index))
             if sighting.target is not None and rules.is_inner(sighting.target):
                 if not sighting.game.draws:

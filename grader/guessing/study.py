@@ -21,11 +21,14 @@ from grader.languages.chance import Chance, Draw
 from grader.languages.program import Program
 
 # Why no game could be played to a known target.
-Obstacle = Literal["never asks", "misbehaves", "always wins", "never in range", "not understood"]
+Obstacle = Literal[
+    "never asks", "misbehaves", "always wins", "never in range", "takes no yes", "not understood"
+]
 
 _MOST_OPENINGS = 6
 _BOTH_RULES = 2
 _MISSES_WITHOUT_A_LIMIT = 12
+_MISSES_TO_SHOW_NO_LIMIT = 21
 _REPLAYS_TO_TRUST_A_TARGET = 2
 
 
@@ -33,7 +36,7 @@ def study_program(program: Program, assignment: Assignment, seed: int) -> Study:
     """Where a menu or a question sets the rules, take the way in that gives the assignment's own."""
     rules = assignment.rules
     venue = Venue(program, rules, assignment.phrases)
-    first_chance = Chance(seed, Draw.aimed_at(Steering.first_index(rules), rules.size))
+    first_chance = Chance(seed, Draw.aimed_at(rules.first_index, rules.size))
     studies: list[Study] = []
     for opening in islice(find_openings(venue, first_chance, assignment.answers), _MOST_OPENINGS):
         if any(opening.player is earlier.player for earlier in studies):
@@ -66,7 +69,10 @@ class Study:
         is_one_guess_game = all(
             game.is_sound and game.turns and game.turns[0].is_over for game in opening.games
         )
-        self._locator = Locator(self.player, is_one_guess_game)
+        self.sides_that_end = (
+            self._sides_that_end() if self.rules.is_unlimited and self.rules.has_hints else []
+        )
+        self._locator = Locator(self.player, is_one_guess_game or bool(self.sides_that_end))
         self.steering = Steering(self._locator, self.rules, seed, self.venue.program.language.search_runs)
         self.obstacle = self._first_obstacle()
         if self.obstacle is None:
@@ -90,7 +96,8 @@ class Study:
     def lose(self, sighting: Sighting) -> Game:
         """Miss until the game ends, or until it is plain that it never will."""
         turns = self.rules.turns
-        count = self.limit or (max(2 * turns + 1, turns + 15) if turns else _MISSES_WITHOUT_A_LIMIT)
+        enough = _MISSES_TO_SHOW_NO_LIMIT if self.rules.is_unlimited else _MISSES_WITHOUT_A_LIMIT
+        count = self.limit or (max(2 * turns + 1, turns + 15) if turns else enough)
         return self.play(sighting, self.rules.misses(sighting.target or 0, count))
 
     def rules_kept(self) -> int:
@@ -112,8 +119,36 @@ class Study:
             return self.obstacle is None
         return any(sighting.is_won for sighting in self.steering.sightings.values())
 
+    def _sides_that_end(self) -> list[int]:
+        """Those on which a miss ends the game at once. Of two guesses that end it, one must be a miss."""
+        rules, chance = self.rules, self.opening.games[0].chance
+        pairs = {LOW: (rules.low + 1, rules.low + 2), HIGH: (rules.high - 1, rules.high - 2)}
+        games = [(self.player.play(chance, [guess]), side) for side, pair in pairs.items() for guess in pair]
+        firsts = [(game.turns[0], side) for game, side in games if game.turns and game.is_sound]
+        sides = [side for side in pairs if sum(turn.is_over for turn, on in firsts if on == side) == 2]
+        if sides:
+            reader = self.venue.reader_of("\n".join([self.opening.text, *(turn.reply for turn, _ in firsts)]))
+            self.habits = self.player.habits = Habits(reader, self.opening.text, firsts)
+        return sides
+
+    def _takes_no_yes(self) -> bool:
+        """Whether its first question is asked again whatever the answer."""
+        chance, shapes = self.opening.games[0].chance, self.habits.shapes
+        first = self.opening.games[0].exchanges[0].output
+        if (
+            not (question := self.venue.questions(self.habits.reader).in_game(first))
+            or not question.is_listed
+        ):
+            return False
+        games = [self.player.type_out(chance, [answer], None) for answer in ("X", "Y", "y", *question.go_on)]
+        replies = {frozenset(shapes(game.exchanges[-1].output)) for game in games}
+        is_asked_again = self.venue.questions(self.habits.reader).in_game(games[-1].exchanges[-1].output)
+        return len(replies) == 1 and games[-1].ending.kind == "waiting" and is_asked_again is not None
+
     def _first_obstacle(self) -> Obstacle | None:
         games, reader = self.opening.games, self.opening.reader
+        if self.rules.asks_to_go_on and not self.opening.is_understood and self._takes_no_yes():
+            return "takes no yes"
         if not any(game.is_sound or len(game.turns) > 1 for game in games):
             return "misbehaves"
         if not self.opening.is_waiting:
@@ -158,7 +193,7 @@ class Study:
     def _is_repeatable(self, anchor: Sighting) -> bool:
         """A target that is just where we aimed was steered. Any other must show the same face again."""
         target = anchor.target
-        if target is None or (anchor.is_won and target == self.rules.low + Steering.first_index(self.rules)):
+        if target is None or (anchor.is_won and target == self.rules.low + self.rules.first_index):
             return True
         sides = {target: None} if anchor.is_won else {target - 1: LOW, target + 1: HIGH}
         for guess, side in sides.items():
@@ -184,7 +219,7 @@ class Study:
             # A game that goes on past its limit may announce the loss, and that is no habit.
             if turn.number < (self.rules.turns or turn.number + 1)
         ]
-        if misses:
+        if misses and not self.sides_that_end:
             self.habits = self.player.habits = Habits(
                 self.venue.reader_of("\n".join(output)), self.opening.text, misses
             )

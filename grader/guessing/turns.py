@@ -42,12 +42,17 @@ class Table:
                 break
             elif is_final:
                 turn = replace(turn, reply=turn.reply + self._leave(question), is_over=True)
-            elif not (question := self.try_out(question)):
+            elif not (question := self._settled(question)):
                 break
             elif question.go_on:
                 turn = replace(
                     turn, reply=f"{turn.reply}\n{self._answer(question.go_on[0], question.is_listed)}"
                 )
+                if self.rules.asks_to_go_on:  # what follows a yes is this game, even if it draws again
+                    if run.is_waiting and not self._question_in(run.exchanges[-1].output):
+                        break
+                    is_cut_off = not run.is_waiting or asked == _MOST_QUESTIONS - 1
+                    turn = replace(turn, is_over=is_cut_off, was_cut_off=is_cut_off)
             elif self.target is None and number > 1:
                 break  # it may be the last turn, where all wrong guesses look alike
             else:
@@ -58,6 +63,11 @@ class Table:
             exchanges=range(start, len(run.exchanges)),
             draws=sum(len(exchange.events.draws) for exchange in run.exchanges[start:]),
         )
+
+    def _settled(self, question: Question | None) -> Question | None:
+        """Where the rules call for a yes or no and the words ask for one, there is nothing to try out."""
+        is_expected = self.rules.asks_to_go_on and question and question.is_listed and question.go_on
+        return question if is_expected else self.try_out(question)
 
     def _may_be_closing(self, turn: Turn) -> bool:
         """Whether it says more than a miss does, apart from its last line."""
@@ -93,7 +103,17 @@ class Table:
             menu = shapes(last_lines(before.output, 2))
             if menu and menu <= shapes(text) and not menu <= shapes(first_request):
                 return Question((answer,), question.leave if question else None, is_listed=True)
-        return question
+        return question or self._unworded_question(text)
+
+    def _unworded_question(self, text: str) -> Question | None:
+        """Where the rules call for a yes or no, a bare "Again?" is worth trying one on."""
+        reader, last = self.habits.reader, last_lines(text)
+        if not self.rules.asks_to_go_on or not last.rstrip(" :>").endswith("?") or reader.numbers(last):
+            return None
+        if reader.says(reader.clauses(last)[-1:], "request-for-guess"):
+            return None
+        yes = next((answer for answer in self.answers if answer.lower() in reader.words("yes")), "Y")
+        return Question((yes,), "N" if yes.isupper() else "n", is_listed=False)
 
     def _wants_guess(self, turn: Turn, text: str, is_final: bool) -> bool:
         """Whether that is plain without trying it."""

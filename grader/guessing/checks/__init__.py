@@ -5,6 +5,7 @@ from collections.abc import Callable
 from grader.guessing.checks import (
     count,
     crashes,
+    going_on,
     hints,
     intro,
     loss,
@@ -29,5 +30,7 @@ CHECKS: dict[str, Callable[[Casebook], Finding]] = {
     "random": randomness.check,
     "endpoints": validation.check_endpoints,
     "invalid": validation.check_invalid,
+    "yes-no": going_on.check_yes_no,
+    "quit": going_on.check_quit,
     "no-crash": crashes.check,  # last, so that it sees the games that the others play
 }

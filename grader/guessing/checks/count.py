@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from grader.guessing import causes
+from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks.validation import refused_ends
 from grader.guessing.checks.win import Endings
-from grader.guessing.evidence import NO_CAUSE, Casebook, Fault
+from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game, Turn
 from grader.guessing.study import Study
 from grader.guessing.wording import Number, Shape
@@ -89,7 +89,7 @@ def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
         said = win.number_worth(made + offset)
         remark = f"this should be {made}: we made {'one guess' if made == 1 else f'{made} guesses'}"
         message = f"Your game reports {size} than the player made."
-        cause = causes.uncounted_win(study) if offset == -1 else NO_CAUSE
+        cause = causes.uncounted_win(study) if offset == -1 else loop_mistakes.count_too_high(study)
         faults.append(
             Fault(
                 win.game,
@@ -109,6 +109,17 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
     # Words that we do not know could hold the count, unless a win of another length has the very same ones.
     is_certain = any(other.wording == win.wording and other.turn.number != made for other in wins)
     guesses = "one guess" if made == 1 else f"{made} guesses"
+    still = [
+        n
+        for n in win.numbers
+        if n.value in (0, 1) and not n.is_spelt and all(o.number_worth(n.value) for o in wins)
+    ]
+    if is_certain and still:
+        message = f"Your game reports {still[0].text} however many guesses were made."
+        remark, cause = f"this should be {made}", loop_mistakes.count_stands_still(study)
+        return Fault(
+            win.game, win.turn, message, mark=still[0].text, remark=remark, details=(_RULE,), cause=cause
+        )
     if is_certain:
         return Fault(
             win.game,

@@ -22,6 +22,8 @@ def check(book: Casebook) -> Finding:
     suspects = [before for before in _guesses_that_draw(study) if _moves_with_later_draws(study, before)]
     if suspects and (redraw := next(_redraws(study, suspects[0]), None)):
         return book.finding([redraw])
+    if study.rules.allows_constant:
+        return Finding("pass", "The number stays the same during a game.")
     runs = 1 + math.ceil(math.log(_CHANCE_OF_A_WRONG_FAIL, 1 / study.rules.size))
     first = study.steering.natural(0)
     others = map(study.steering.natural, range(1, runs))
@@ -60,9 +62,8 @@ def _moves_with_later_draws(study: Study, before: list[int]) -> bool:
     changed = replace(anchor.chance, later_draw=later, later_after=later_after, is_clock_frozen=False)
     if anchor.chance.is_clock_frozen:
         changed = replace(changed, later_draw=None)
-    return _is_right_guess_missed(
-        study, study.player.play(changed, [*before, anchor.target or 0], anchor.target)
-    )
+    game = study.player.play(changed, [*before, anchor.target or 0], anchor.target)
+    return _is_right_guess_missed(study, game) or len(game.turns) <= len(before)
 
 
 def _redraws(study: Study, suspect: list[int]) -> Iterator[Fault]:

@@ -48,7 +48,11 @@ def _end_not_reached(book: Casebook, missing: list[int]) -> Finding:
         return blocked("no-crash")
     targets = {sighting.target for sighting in steering.sightings.values()} - {None}
     if len(targets) == 1 and not study.anchor.game.draws:
-        return blocked("random")
+        return (
+            Finding("pass", "The number is in the range.")
+            if study.rules.allows_constant
+            else blocked("random")
+        )
     reach = steering.reach()
     never = [end for end in missing if reach and not reach[0] <= end <= reach[1]]
     ends = " or ".join(map(str, never or missing))

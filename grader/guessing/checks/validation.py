@@ -30,11 +30,29 @@ def check_invalid(book: Casebook) -> Finding:
                     message = f"The guess {turn.guess}, which is outside the range, ends your game."
                     rule = "The game may refuse such a guess or treat it as a miss, but it must go on."
                     yield Fault(game, turn, message, is_certain=is_announced is not None, details=(rule,))
+            elif turn.guess not in study.rules and study.rules.refuses_outside:
+                yield from _unrefused(study, game, turn)
 
-    if study.limit == 1 and study.rules.turns != 1:
-        return blocked("turn-limit")
+    if study.limit == 1 and study.rules.turns != 1 and not study.rules.refuses_outside:
+        return blocked("turn-limit" if study.rules.turns else "win")
     passed = "The game goes on after a guess outside the range."
     return _judge(book, faults_in, lambda turn: turn.guess not in study.rules, passed)
+
+
+def _unrefused(study: Study, game: Game, turn: Turn) -> Iterator[Fault]:
+    shapes = study.habits.shapes
+    misses = [
+        reply
+        for miss in study.survey.turns
+        if not (reply := shapes(miss.reply)) <= shapes(study.opening.text) or len(miss.exchanges) > 1
+    ]
+    what = f"The guess {turn.guess}, which is outside the range,"
+    if shapes(turn.reply) in misses and not study.habits.news(turn.reply):
+        yield Fault(game, turn, f"{what} is taken as a miss. It should be asked again.")
+    elif len(turn.exchanges) > 1 and study.rules.asks_to_go_on:
+        yield Fault(
+            game, turn, f"{what} leads to another question, and is not simply asked again.", is_certain=False
+        )
 
 
 def refused_ends(study: Study) -> set[int]:
@@ -78,8 +96,9 @@ def _is_refused(study: Study, game: Game, turn: Turn) -> bool:
     can_win = any(seen.is_won and seen.target == turn.guess for seen in study.steering.sightings.values())
     if habits.usual_hints(turn) or (can_win and habits.side(turn)):
         return False
+    is_told_apart = habits.has_hints or len(turn.exchanges) < len(study.survey.turns[0].exchanges)
     is_suspect = (
-        is_treated_as_invalid or turn.is_over or (is_ignored and habits.has_hints and not habits.side(turn))
+        is_treated_as_invalid or turn.is_over or (is_ignored and is_told_apart and not habits.side(turn))
     )
     return is_suspect and _is_unlike_neighbour(study, game, turn)
 

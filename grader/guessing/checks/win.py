@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from grader.guessing import causes
+from grader.files.naming import counted
+from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks.validation import refused_ends
 from grader.guessing.evidence import NO_CAUSE, Casebook, Fault
 from grader.guessing.game import Game, Turn
@@ -26,12 +27,31 @@ def check(book: Casebook) -> Finding:
                     game, turn, f"Your game calls {turn.guess} a win, but the number was {game.target}."
                 )
 
+    if early := _early_end(study, endings):
+        return book.finding([early])
     games = study.sound_games if endings.won else []
     finding = book.judge(faults_in, games, "The right guess wins and ends the game, on any turn.")
     is_last_turn_tried = study.limit in (None, *(len(game.turns) for game in endings.won))
     if finding.verdict == "pass" and study.is_blind and not is_last_turn_tried:
         return Finding("review", "Wins work, but we could not steer the number to win on the last turn.")
     return finding
+
+
+def _early_end(study: Study, endings: "Endings") -> Fault | None:
+    """Under rules that allow no limit. Where the game asks whether to go on, a first miss is for yes-no."""
+    if not study.rules.is_unlimited or study.limit is None:
+        return None
+    game, last = study.survey, study.survey.turns[-1]
+    if study.rules.asks_to_go_on and (study.limit == 1 or game.ending.kind == "waiting"):
+        return None
+    if endings.is_called_a_win(last) and not study.sides_that_end:
+        return None
+    does_a_win_go_on = any(not won.right_guess.is_over for won in endings.won if won.right_guess)
+    message = f"Your game ends after the wrong guess {last.guess}, though the number was {game.target}."
+    if not study.sides_that_end:
+        message = f"Your game ends after {counted(study.limit, 'turn')}, but there should be no limit."
+    rule = "The game must go on until the guess is right."
+    return Fault(game, last, message, details=(rule,), cause=loop_mistakes.early_end(study, does_a_win_go_on))
 
 
 class Endings:
@@ -56,6 +76,9 @@ class Endings:
         """Whether the right guess gets a reply of its own, that neither a miss nor a loss gets."""
         if self._shapes(turn) - self._loss:
             return True
+        if turn.is_over and not self._habits.news(turn.reply) and not self._study.limit:
+            # A miss has the same words, and that is the fault of the hints.
+            return self._reader.announces_win(self._reader.clauses(turn.reply))
         return self.is_called_a_win(turn)  # the loss has the same words, and that is the loss's fault
 
     def faults_in_win(self, game: Game, turn: Turn) -> Iterator[Fault]:
@@ -82,10 +105,23 @@ class Endings:
         elif lost := self._loss_within(game, turn, is_last):
             is_certain = len(lost) > 1 or self._reader.announces_loss(lost)
             yield fault(f"A win{when} is also called a loss.", is_certain, lost)
-        elif not turn.is_over:
+        elif not turn.is_over or self._takes_a_yes_after(game, turn):
             yield Fault(game, turn, "After the right guess, your game goes on asking for guesses.")
         elif self._reader.announces_loss(news) and not self._reader.announces_win(news) and not is_last:
             yield fault("The reply to the right guess may read as a loss.", False, [])
+
+    def _takes_a_yes_after(self, game: Game, turn: Turn) -> bool:
+        """Where a game asks whether to go on, that question after a win is no offer of a new game."""
+        if not self._study.rules.asks_to_go_on or len(turn.exchanges) == 1:
+            return False
+        before, asked = game.exchanges[: turn.exchanges.start + 1], game.exchanges[turn.exchanges.start]
+        question = self._study.venue.questions(self._reader).in_game(asked.output)
+        if not question or not question.leave or not question.go_on:
+            return False
+        typed = [*(exchange.typed or "" for exchange in before[1:]), question.go_on[0]]
+        again = self._study.player.type_out(game.chance, typed, game.target)
+        has_drawn = any(exchange.events.draws for exchange in again.exchanges[turn.exchanges.start :])
+        return again.ending.kind == "waiting" and not has_drawn
 
     def _loss_within(self, game: Game, turn: Turn, is_last: bool) -> list[Clause]:
         """The message of a lost game, if a win holds all of it. A part may be a tally or a goodbye."""

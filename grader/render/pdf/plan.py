@@ -2,11 +2,11 @@
 
 from grader.assignment import Assignment
 from grader.dialogue.describing import planned_dialogue
+from grader.files.naming import counted
 from grader.guessing.plan import planned_games
 from grader.render.pdf.document import Document
 from grader.render.pdf.styles import CELL_HEAD, SUBSECTION, TYPED, Run
 from grader.results import PlannedPlay
-from grader.rules import Rules
 
 _ABOUT_GAMES = (
     "In each play the program is made to draw the target as its secret number, and the inputs are typed "
@@ -30,7 +30,7 @@ def plan_pdf(assignment: Assignment) -> bytes:
     document.facts([("Assignment", Run(assignment.title, CELL_HEAD)), ("Plays", str(len(plays)))])
     if assignment.is_game:
         document.section("The rules")
-        for text in (*_rules(assignment.rules), *assignment.notes):
+        for text in (*_rules(assignment), *assignment.notes):
             document.paragraph(text)
     if assignment.demands:
         document.section("What the plays cover")
@@ -43,16 +43,25 @@ def plan_pdf(assignment: Assignment) -> bytes:
     return document.to_pdf()
 
 
-def _rules(rules: Rules) -> tuple[str, str]:
-    turns = "1 turn" if rules.turns == 1 else f"{rules.turns} turns"
-    allowance = "as many turns as it takes" if rules.turns is None else turns
-    loss = "" if rules.turns is None else " If the turns run out, the game is lost and the number is named."
+def _rules(assignment: Assignment) -> tuple[str, str]:
+    rules = assignment.rules
+    allowance = "as many turns as it takes" if rules.turns is None else counted(rules.turns, "turn")
+    how = "at random or once and for all" if rules.allows_constant else "at random"
+    sentences = {
+        "It asks Y or N first and after each miss, until it gets one. N ends it.": rules.asks_to_go_on,
+        "After a wrong guess the program says whether it was too low or too high.": rules.has_hints,
+        "A wrong guess gets no hint.": not rules.has_hints,
+        "The right guess wins.": True,
+        "A win says how many guesses it took.": "count" in assignment.rubric,
+        "If the turns run out, the game is lost and the number is named.": rules.turns is not None,
+        "A guess outside the range is asked again.": rules.refuses_outside,
+        "The game goes on after a guess outside the range.": "invalid" in assignment.rubric
+        and not rules.refuses_outside,
+    }
     return (
-        f"The program picks a secret number from {rules.low} to {rules.high} at random, "
+        f"The program picks a secret number from {rules.low} to {rules.high} {how}, "
         f"and the player has {allowance} to guess it.",
-        "After a wrong guess the program says whether it was too low or too high. The right guess wins, "
-        f"and the program says how many guesses it took.{loss} The game goes on after a guess outside "
-        "the range.",
+        " ".join(sentence for sentence, holds in sentences.items() if holds),
     )
 
 
