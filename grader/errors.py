@@ -15,6 +15,10 @@ class DamagedZipError(SubmissionError):
     """Unlike a zip that passes a limit, one of these can be left out of a hand-in."""
 
 
+class IsolationError(GraderError):
+    """A program was not run, because it could have reached the grader's own files."""
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest valid word, or lists them all."""
     import difflib

@@ -16,6 +16,7 @@ from grader.terminal.session import MARKER_VARIABLE
 from grader.terminal.workspace import open_workspace
 
 UNPRIVILEGED_USER = 61999  # no account has this id, so it owns no file and no process
+ISOLATION_VARIABLE = "GRADER_REQUIRE_ISOLATION"
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -35,7 +36,8 @@ def best_sandbox(is_required: bool = False) -> Sandbox:
         )
     if detection == "proc" and sandbox.detection != "proc":
         raise GraderError("GRADER_DETECTION asks for proc, which does not work here. Unset it.")
-    return replace(sandbox, detection=detection or sandbox.detection)
+    must_isolate = bool(os.environ.get(ISOLATION_VARIABLE))
+    return replace(sandbox, detection=detection or sandbox.detection, must_isolate=must_isolate)
 
 
 @cache
@@ -46,8 +48,9 @@ def working_sandbox(level: Level | None, search_path: str) -> Sandbox | None:
             continue
         working = []
         for sandbox in filter(None, map(_tried, candidates)):
-            # Root may be unable to watch another user's processes, and exact grades come first.
-            if sandbox.detection == "proc":
+            # Root may be unable to watch another user's processes. Exact grades come first,
+            # except where that user is all that keeps a program from the grader's files.
+            if sandbox.detection == "proc" or (sandbox.user and not sandbox.is_sandbox):
                 return sandbox
             working.append(sandbox)
         if working:

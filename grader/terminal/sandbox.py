@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
+from grader.errors import IsolationError
 from grader.terminal.limits import Limits
 
 Level = Literal["landlock+seccomp", "bubblewrap", "limits"]
@@ -55,6 +56,7 @@ class Sandbox:
     launcher: Path | None = None  # None on a machine with no C compiler
     bubblewrap: str | None = None
     user: int | None = None  # whom root runs programs as
+    must_isolate: bool = False  # with no sandbox, run nothing except as that user
 
     @property
     def is_sandbox(self) -> bool:
@@ -63,6 +65,8 @@ class Sandbox:
     def user_for(self, job: Job) -> int | None:
         """None when the job needs an interpreter or a temporary folder that only root can reach."""
         is_reachable = self.level == "bubblewrap" or all(map(_is_open_to_all, (job.scratch, *job.readable)))
+        if self.must_isolate and not self.is_sandbox and not (self.user and is_reachable):
+            raise IsolationError("No sandbox works here, and the program cannot be run as another user.")
         return self.user if is_reachable else None
 
     def cpu_limit(self, limits: Limits) -> int:
