@@ -56,6 +56,7 @@ class Submission:
     notes: tuple[str, ...] = ()
     damaged_zips: tuple[str, ...] = ()  # what is wrong with each inner zip that was passed over
     uploads: tuple[str, ...] = ()  # the latest first, where a platform tells
+    wrapper: str = ""  # the folders that enclose every file, which their names leave out
 
     @property
     def digest(self) -> str:
@@ -145,8 +146,10 @@ class _Collector:
         self._count = self._bytes = 0
 
     def submission(self) -> Submission:
-        files, notes = _without_wrapper(self.files), tuple(self.notes)
-        return Submission(self._name, files, notes=notes, damaged_zips=tuple(self.damaged_zips))
+        wrapper = posixpath.commonpath([posixpath.dirname(name) for name in self.files] or [""])
+        files = {name.removeprefix(f"{wrapper}/"): data for name, data in sorted(self.files.items())}
+        notes, damaged = tuple(self.notes), tuple(self.damaged_zips)
+        return Submission(self._name, files, notes=notes, damaged_zips=damaged, wrapper=wrapper)
 
     def add_folder(self, root: Path) -> None:
         def refuse(error: OSError) -> None:
@@ -235,12 +238,6 @@ class _Collector:
         # A pattern may match at any depth, because a hand-in may be wrapped in any number of folders.
         path = f"/{'/'.join(parts)}/"
         return any(fnmatchcase(path, f"*/{pattern}/*") for pattern in self._ignore)
-
-
-def _without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same files, without the folders that enclose them all."""
-    wrapper = posixpath.commonpath([posixpath.dirname(name) for name in files] or [""])
-    return {name.removeprefix(f"{wrapper}/"): data for name, data in sorted(files.items())}
 
 
 def composed(name: str) -> str:

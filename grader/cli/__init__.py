@@ -7,11 +7,13 @@ import io
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from grader.cli.arguments import build_parser
 from grader.errors import GraderError
+from grader.render.github import in_actions, inert_streams
 
 COULD_NOT_DO_IT = 2
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000  # imports and fonts make many objects, and little garbage
@@ -25,6 +27,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # any locale can show any student's text
+    if not in_actions():
+        return _run(arguments)
+    with inert_streams():
+        return _run(arguments)
+
+
+def _run(arguments: Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _unwind)

@@ -1,5 +1,6 @@
 """grader check"""
 
+import sys
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -14,15 +15,21 @@ from grader.cli.common import (
     say,
     text_width,
 )
+from grader.errors import GraderError
 from grader.files.escapes import printable
+from grader.files.writing import write_file
 from grader.grading import Options, grade
 from grader.render.concealing import concealed
+from grader.render.github import in_actions
 from grader.render.terminal import TerminalReport
+from grader.results import Result
 
 
 def run(arguments: Namespace) -> int:
     assignment = assignment_from(arguments)
-    own_files = [output_path(arguments.json)] if arguments.json not in (None, "-") else []
+    if arguments.junit == "-":
+        raise GraderError("--junit needs a file's name, such as junit.xml.")
+    own_files = [output_path(name) for name in (arguments.json, arguments.junit) if name not in (None, "-")]
     options = Options(
         _chosen(arguments.only, assignment),
         arguments.seed,
@@ -38,6 +45,8 @@ def run(arguments: Namespace) -> int:
     shown = result if arguments.show_hidden else concealed(result)
     say(arguments, str(TerminalReport(shown, play_command(arguments, result), text_width(), has_colour())))
     give_json(arguments, result.to_json())
+    if arguments.junit or in_actions():
+        _tell_ci(arguments, result, assignment, own_files)
     if not arguments.no_reports:
         from grader.render.reports import write_reports
 
@@ -45,6 +54,21 @@ def run(arguments: Namespace) -> int:
         names = write_reports(result, assignment, play_command(arguments, result), folder)
         say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
     return int(result.failed)
+
+
+def _tell_ci(arguments: Namespace, result: Result, assignment: Assignment, own_files: list[Path]) -> None:
+    from grader.hosting.actions import annotate, append_summary
+    from grader.hosting.checkout import paths_in_repository
+    from grader.render.junit import junit_xml
+
+    command = play_command(arguments, result)
+    locate = paths_in_repository(Path(arguments.path), assignment, own_files)
+    if arguments.junit:
+        write_file(Path(arguments.junit), junit_xml(result, command, locate))
+    if in_actions():
+        # Actions reads commands on both streams, and standard output may be kept for JSON.
+        annotate(result, locate, sys.stderr if arguments.json == "-" else sys.stdout)
+        append_summary(result, command)
 
 
 def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None:

@@ -48,7 +48,8 @@ def say(arguments: Namespace, text: str, end: str = "\n") -> None:
 
 
 def give_json(arguments: Namespace, document: object) -> None:
-    text = json.dumps(document, indent=2)
+    # The same value, spelt so that GitHub Actions sees no command in it.
+    text = json.dumps(document, indent=2).replace("##[", "##\\u005b")
     if arguments.json == "-":
         print(text)
     elif arguments.json:
