@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.assignment import Assignment
 from grader.classroom import lateness
 from grader.classroom.basis import basis_of, digest_of
 from grader.classroom.downloads import HandIn, open_download
@@ -48,18 +49,9 @@ def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
             for hand_in, student in zip(hand_ins, students, strict=True)
             if not shard or zlib.crc32(student.id.encode()) % shard.count == shard.index - 1
         ]
-        marking = Marking(
-            assignment.name,
-            assignment.title,
-            assignment.paper,
-            dict(assignment.rubric),
-            dict(assignment.manual),
-            assignment.late.per_day if assignment.late else None,
-            request.play_options,
-        )
         course = Course(
             download.platform,
-            marking,
+            marking_of(assignment, request.play_options),
             basis_of(assignment, examiner.options),
             tuple(hand_in.student for hand_in in hand_ins),
             tuple(download.strays),
@@ -68,6 +60,18 @@ def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
             shard,
         )
         yield course, hand_ins
+
+
+def marking_of(assignment: Assignment, play_options: tuple[str, ...] = ()) -> Marking:
+    return Marking(
+        assignment.name,
+        assignment.title,
+        assignment.paper,
+        dict(assignment.rubric),
+        dict(assignment.manual),
+        assignment.late.per_day if assignment.late else None,
+        play_options,
+    )
 
 
 def _with_digest(hand_in: HandIn, examiner: Examiner) -> HandIn:

@@ -40,7 +40,7 @@ def _not_exported() -> bytes:
 def _submitters(folder: str, record: Any) -> list[Student]:
     listed = record.get(":submitters") if isinstance(record, dict) else None
     people = [person for person in listed if isinstance(person, dict)] if isinstance(listed, list) else []
-    submitted = _iso(_text(record, ":created_at"))
+    submitted = iso_time(_text(record, ":created_at"))
     if not people:
         return [
             Student(folder, folder, submitted=submitted, notes=("The export does not say whose this is.",))
@@ -77,6 +77,6 @@ def _text(record: Any, key: str) -> str:
     return value.strip() if isinstance(value, str) else ""
 
 
-def _iso(time: str) -> str:
+def iso_time(time: str) -> str:
     found = _TIME.match(time)
     return f"{found[1]}T{found[2]}{found[3] or '+00'}:{found[4] or '00'}" if found else ""
