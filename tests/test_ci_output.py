@@ -38,7 +38,8 @@ def cases(path):
 
 def test_junit_has_a_case_a_check_and_the_failure_as_text(tmp_path):
     write_files(tmp_path, {"ann/guess.c": COUNT_SHORT})
-    done = run_grader("check", "ann/guess.c", "--junit", "out/junit.xml", "--no-reports", cwd=tmp_path)
+    options = ("--junit", "out/junit.xml", "--no-reports")
+    done = run_grader("check", "ann/guess.c", *options, cwd=tmp_path, env={"GITHUB_ACTIONS": ""})
     found = cases(tmp_path / "out/junit.xml")
     assert (done.returncode, len(found)) == (1, 14)
     assert [name for name, case in found.items() if case.find("failure") is not None] == ["count"]

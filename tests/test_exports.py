@@ -214,14 +214,15 @@ def test_classroom50s_autograder_writes_a_valid_result(tmp_path, environment):
     assert (result.pop("score"), result.pop("max-score"), len(result.pop("tests"))) == (21, 35, 18)
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", result.pop("datetime"))
     assert result == {
-
-            "schema": "classroom50/result/v1",
-            "classroom": "cs1",
-            "assignment": "lab",
-            "submission": "submit/1"
-        ,
-        "commit": given["COMMIT_URL"], "release": given["RELEASE_URL"], "review": given["COMMIT_URL"],
-        "owner": "ann", "assignment_type": "individual",
+        "schema": "classroom50/result/v1",
+        "classroom": "cs1",
+        "assignment": "lab",
+        "submission": "submit/1",
+        "commit": given["COMMIT_URL"],
+        "release": given["RELEASE_URL"],
+        "review": given["COMMIT_URL"],
+        "owner": "ann",
+        "assignment_type": "individual",
     }
     body = (checkout / "release-body.md").read_text()
     assert "every point counts as 2" in body and "penalty of 5 points" in body
