@@ -197,7 +197,7 @@ def test_bad_input_gets_one_clear_message(tmp_path, arguments, said):
 
 
 def test_a_fault_of_the_grader_is_reported_as_that(monkeypatch, capsys):
-    monkeypatch.setattr("grader.grading.judge", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.guessing.referee.judge", lambda *_: 1 / 0)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.delenv("GRADER_DEBUG", raising=False)
     assert main(["check", str(REFERENCE["py"]), "--no-reports"]) == 2

@@ -27,6 +27,13 @@ def read_rules(node: Node, settings: Mapping[str, object]) -> Rules:
     return _sound(_changed(rules, given), Node("", "--set", 0))
 
 
+def as_written(rules: Rules) -> dict[str, str]:
+    turns = "unlimited" if rules.is_unlimited else rules.turns
+    switches = {key: getattr(rules, name) for key, name in _SWITCHES.items()}
+    values = {"low": rules.low, "high": rules.high, "turns": turns, **switches}
+    return {key: str(value).lower() for key, value in values.items()}
+
+
 def _changed(rules: Rules, values: Mapping[str, Node]) -> Rules:
     for key, value in values.items():
         if key in _SWITCHES:
