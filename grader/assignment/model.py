@@ -32,7 +32,7 @@ CHECK_TITLES = {
 HAND_IN_CHECKS = ("honesty", "test-plan", "transcript", "no-extra-files")
 COMMON_CHECKS = ("builds", "no-globals", *HAND_IN_CHECKS)  # those that any lab can have
 LATE_CHECK = "late-penalty"
-LANGUAGE_NAMES = ("c", "cpp", "python", "java")
+LANGUAGE_NAMES = ("c", "cpp", "python", "java", "pseudocode")
 PAPER_SIZES = ("a4", "letter")
 PHRASE_KINDS = ("too-low", "too-high", "win", "loss", "request", "find")
 

@@ -89,7 +89,7 @@ _ANOTHER_SUBJECT = _pattern(
 _POINTS_ELSEWHERE = _pattern(
     r"\W*(?:see|is in|in|attached)\b.{0,40}(?:\.(?:pdf|txt|md|docx?)|readme|attached)"
 )
-_ONLY_FILE_NAMES = re.compile(r"(?:[\w/-]{1,60}\.(?:c|h|cpp|py|java)\b[ ,]*)+")
+_ONLY_FILE_NAMES = re.compile(r"(?:[\w/-]{1,60}\.(?:c|h|cpp|py|java|pseudo)\b[ ,]*)+")
 _GAP = "\0"  # stands where a placeholder was; no text that was read holds this character
 
 _LONGEST_LINE = 2000

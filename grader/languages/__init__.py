@@ -2,10 +2,10 @@
 
 from pathlib import PurePosixPath
 
-from grader.languages import c, cpp, java, python
+from grader.languages import c, cpp, java, pseudocode, python
 from grader.languages.base import Language
 
-LANGUAGES = (c.LANGUAGE, cpp.LANGUAGE, python.LANGUAGE, java.LANGUAGE)
+LANGUAGES = (c.LANGUAGE, cpp.LANGUAGE, python.LANGUAGE, java.LANGUAGE, pseudocode.LANGUAGE)
 
 
 def language_of(name: str) -> Language | None:

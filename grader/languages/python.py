@@ -6,7 +6,8 @@ import shlex
 import shutil
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -44,26 +45,45 @@ def build(site: Site) -> Executable:
         undeclared = re.sub(r"\A((?:.*\n)??[ \t]*#.*)coding(?=[:=])", r"\1", text)
         (site.folder / name).write_text(undeclared, "utf-8")
 
-    start = [str(python.path), "-S", "-B", *site.flags]
     if site.flags:
-        succeeded, output = site.run([*start, "-c", "pass"], python.installation)
+        succeeded, output = site.run([*_start(python, site.flags), "-c", "pass"], python.installation)
         if not succeeded:
             raise site.failure("Python does not start.", output, shown)
-    boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
-    arguments = [str(site.folder / site.main), *map(str, python.site_packages)]
-    preloaded = "numpy.random" if "numpy" in required else "random"
     # With no generator, chance may come from hashes and addresses, which copies of one process share.
     can_share_a_start = bool(required & {"random", "secrets", "numpy"})
+    preloaded = ("numpy.random" if "numpy" in required else "random") if can_share_a_start else None
+    script = site.folder / site.main
+    executable = booted(site, python, script, shown, preloaded, python.site_packages, site.flags)
+    return replace(executable, globals=variables)
+
+
+def booted(
+    site: Site,
+    python: Interpreter,
+    script: Path,
+    shown: str,
+    preloaded: str | None,
+    module_folders: Sequence[Path],
+    flags: Sequence[str] = (),
+) -> Executable:
+    """A script run under python_boot.py: from a fork server, if there is a module to preload in one."""
+    start = _start(python, flags)
+    boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
+    arguments = [str(script), *map(str, module_folders)]
     return Executable(
         [*start, boot, *arguments],
         shown,
-        variables,
-        toolchain=(*python.installation, *python.site_packages),
+        globals=(),
+        toolchain=(*python.installation, *module_folders),
         environment=_ENVIRONMENT,
         entropy_variable="PYTHONHASHSEED",
         arguments_variable="GRADER_ARGUMENTS",
-        fork_server=(*start, str(_SERVER), boot, preloaded, *arguments) if can_share_a_start else (),
+        fork_server=(*start, str(_SERVER), boot, preloaded, *arguments) if preloaded else (),
     )
+
+
+def _start(python: Interpreter, flags: Sequence[str]) -> list[str]:
+    return [str(python.path), "-S", "-B", *flags]
 
 
 def _required_imports(site: Site) -> list[Import]:

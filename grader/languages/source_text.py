@@ -20,7 +20,15 @@ def code_only(name: str, text: str, keep_strings: bool = False) -> str:
     def blanked(found: re.Match[str]) -> str:
         return found[0] if keep_strings and not found["comment"] else re.sub(r"[^\n]", " ", found[0])
 
-    return (_PYTHON if name.lower().endswith(".py") else _BRACED).sub(blanked, text)
+    return _comments_and_strings(name.lower()).sub(blanked, text)
+
+
+def _comments_and_strings(name: str) -> re.Pattern[str]:
+    if name.endswith(".pseudo"):
+        from grader.languages.pseudocode.tokens import COMMENT, TEXT  # late: that package imports this module
+
+        return re.compile(rf"(?P<comment>{COMMENT})|{TEXT}", re.MULTILINE)
+    return _PYTHON if name.endswith(".py") else _BRACED
 
 
 def line_at(name: str, text: str, position: int) -> SourceLine:
