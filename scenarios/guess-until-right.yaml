@@ -39,3 +39,20 @@ scenarios:
     purpose: There is no limit on guesses.
     target: middle
     guesses: [misses: 15, target]
+
+solution: ../reference_solution/guess.pseudo
+samples:
+  - {name: the count starts at 1, change: {count ← 0: count ← 1}, fails: count}
+  - {name: the count is reset in the loop, change: {INPUT guess: "INPUT guess\n    SET count ← 0"}, fails: count}
+  - name: the count is raised after the loop
+    change: {"    ADD 1 TO count\n": "", ENDREPEAT: "ENDREPEAT\nADD 1 TO count"}
+    fails: count
+  - {name: the input goes into the secret, change: {INPUT guess: INPUT secret}, fails: no-crash}
+  - {name: until not equal, change: {UNTIL guess =: UNTIL guess ≠}, fails: win}
+  - {name: until greater, change: {UNTIL guess =: UNTIL guess >}, fails: win}
+  - {name: only once, change: {UNTIL guess = secret: 1 TIME}, fails: win}
+  - {name: the hints are swapped, change: {Too low: Too HIGH, Too high: Too low}, fails: hints}
+  - {name: the same comparison twice, change: {IF guess > secret: IF guess < secret}, fails: hints}
+  - {name: a missing THEN, change: {guess < secret THEN: guess < secret}, fails: builds}
+  - {name: the secret can be 0, change: {RANDOM(1: RANDOM(0}, fails: range}
+  - {name: a new secret each turn, change: {INPUT guess: "INPUT guess\n    SET secret ← RANDOM(1, 100)"}, fails: random}

@@ -331,7 +331,7 @@ def test_a_failure_is_shown_marked_and_can_be_replayed(tmp_path):
 
 
 def test_a_hidden_scenario_reaches_no_student(tmp_path):
-    write_files(tmp_path, {"class/a.py": "print('got', input())", "class/b.c": FAHRENHEIT.read_text()})
+    write_files(tmp_path, {"class/a.py": "print('You typed', input())", "class/b.c": FAHRENHEIT.read_text()})
     done = run_grader("check", "class/a.py", "-a", "fahrenheit", "--json", "result.json", cwd=tmp_path)
     texts = [
         " ".join(page.extract_text() for page in PdfReader(pdf).pages)
@@ -342,7 +342,7 @@ def test_a_hidden_scenario_reaches_no_student(tmp_path):
     texts.append(feedback_of(tmp_path / "graded", "a.py"))
     assert [("-500" in text, "-40" in text) for text in texts] == [(True, False)] * 6
     assert "After we typed -40" in (tmp_path / "graded/index.html").read_text()
-    assert "got -40" in json.loads((tmp_path / "result.json").read_text())["plays"][-1]["transcript"]
+    assert "You typed -40" in json.loads((tmp_path / "result.json").read_text())["plays"][-1]["transcript"]
     assert grades(tmp_path / "graded", "score", "where the scales meet") == {
         "a.py": ("1", "0"),
         "b.c": ("7", "1"),

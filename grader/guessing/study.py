@@ -70,7 +70,7 @@ class Study:
             game.is_sound and game.turns and game.turns[0].is_over for game in opening.games
         )
         self.sides_that_end = (
-            self._sides_that_end() if self.rules.is_unlimited and self.rules.has_hints else []
+            self._probe_the_edges() if self.rules.is_unlimited and self.rules.has_hints else []
         )
         self._locator = Locator(self.player, is_one_guess_game or bool(self.sides_that_end))
         self.steering = Steering(self._locator, self.rules, seed, self.venue.program.language.search_runs)
@@ -119,16 +119,29 @@ class Study:
             return self.obstacle is None
         return any(sighting.is_won for sighting in self.steering.sightings.values())
 
-    def _sides_that_end(self) -> list[int]:
-        """Those on which a miss ends the game at once. Of two guesses that end it, one must be a miss."""
-        rules, chance = self.rules, self.opening.games[0].chance
+    def _probe_the_edges(self) -> list[int]:
+        """Learn both hints, even of a constant near an end. Gives the sides where a miss ends the game."""
+        rules, opening = self.rules, self.opening
         pairs = {LOW: (rules.low + 1, rules.low + 2), HIGH: (rules.high - 1, rules.high - 2)}
-        games = [(self.player.play(chance, [guess]), side) for side, pair in pairs.items() for guess in pair]
-        firsts = [(game.turns[0], side) for game, side in games if game.turns and game.is_sound]
+        firsts = []
+        for side, guess in ((side, guess) for side, pair in pairs.items() for guess in pair):
+            game = self.player.type_out(opening.games[0].chance, [*self.player.answers, str(guess)], None)
+            if game.is_sound and game.answers > len(self.player.answers):
+                request, reply = (exchange.output for exchange in game.exchanges[-2:])
+                firsts.append((Turn(1, guess, request, reply, is_over=game.ending.kind == "exit"), side))
+        # Of two guesses that end it, one must be a miss.
         sides = [side for side in pairs if sum(turn.is_over for turn, on in firsts if on == side) == 2]
-        if sides:
-            reader = self.venue.reader_of("\n".join([self.opening.text, *(turn.reply for turn, _ in firsts)]))
-            self.habits = self.player.habits = Habits(reader, self.opening.text, firsts)
+        misses = [(turn, side) for turn, side in firsts if side in sides or not turn.is_over]
+        habits = Habits(
+            self.venue.reader_of("\n".join([opening.text, *(turn.reply for turn, _ in misses)])),
+            opening.text,
+            misses,
+        )
+        is_plain = not self.player.is_late and all(
+            len(turn.exchanges) == 1 for game in opening.games for turn in game.misses
+        )
+        if sides or (habits.has_hints and is_plain):
+            self.habits = self.player.habits = habits
         return sides
 
     def _takes_no_yes(self) -> bool:

@@ -27,8 +27,8 @@ def check(book: Casebook) -> Finding:
     mirrored: dict[tuple[int | None, int], bool] = {}
 
     def tells_nothing(game: Game, turn: Turn) -> bool:
-        key = (game.target, abs(turn.guess - (game.target or 0)))
-        if key not in mirrored and (len(mirrored) < _MOST_MIRROR_TESTS or key[1] == 1):
+        key = (game.target, turn.guess - (game.target or 0))
+        if key not in mirrored and (len(mirrored) < _MOST_MIRROR_TESTS or abs(key[1]) == 1):
             mirrored[key] = _tells_nothing(study, game, turn)
         return mirrored.get(key, False)
 

@@ -46,7 +46,8 @@ def _early_end(study: Study, endings: "Endings") -> Fault | None:
         return None
     if endings.is_called_a_win(last) and not study.sides_that_end:
         return None
-    does_a_win_go_on = any(not won.right_guess.is_over for won in endings.won if won.right_guess)
+    at_once = study.player.type_out(game.chance, [*study.player.answers, str(game.target)], game.target)
+    does_a_win_go_on = at_once.ending.kind == "waiting"
     message = f"Your game ends after the wrong guess {last.guess}, though the number was {game.target}."
     if not study.sides_that_end:
         message = f"Your game ends after {counted(study.limit, 'turn')}, but there should be no limit."
@@ -105,23 +106,30 @@ class Endings:
         elif lost := self._loss_within(game, turn, is_last):
             is_certain = len(lost) > 1 or self._reader.announces_loss(lost)
             yield fault(f"A win{when} is also called a loss.", is_certain, lost)
-        elif not turn.is_over or self._takes_a_yes_after(game, turn):
+        elif not turn.is_over or self._goes_on_after(game, turn):
             yield Fault(game, turn, "After the right guess, your game goes on asking for guesses.")
         elif self._reader.announces_loss(news) and not self._reader.announces_win(news) and not is_last:
             yield fault("The reply to the right guess may read as a loss.", False, [])
 
-    def _takes_a_yes_after(self, game: Game, turn: Turn) -> bool:
-        """Where a game asks whether to go on, that question after a win is no offer of a new game."""
-        if not self._study.rules.asks_to_go_on or len(turn.exchanges) == 1:
+    def _goes_on_after(self, game: Game, turn: Turn) -> bool:
+        """Whether what seemed a pause or an offer after the win leads on with the same number."""
+        study, start = self._study, turn.exchanges.start
+        if not study.rules.is_unlimited or (len(turn.exchanges) == 1 and game.ending.kind != "waiting"):
             return False
-        before, asked = game.exchanges[: turn.exchanges.start + 1], game.exchanges[turn.exchanges.start]
-        question = self._study.venue.questions(self._reader).in_game(asked.output)
-        if not question or not question.leave or not question.go_on:
+        question = study.venue.questions(self._reader).in_game(game.exchanges[start].output)
+        is_asked = study.rules.asks_to_go_on and question and question.leave and question.go_on
+        miss = study.rules.misses(turn.guess, 1)[0]
+        typed = [exchange.typed or "" for exchange in game.exchanges[1 : start + 1]]
+        again = study.player.type_out(
+            game.chance, [*typed, question.go_on[0] if question and is_asked else str(miss)], game.target
+        )
+        if again.ending.kind != "waiting" or any(
+            exchange.events.draws for exchange in again.exchanges[start:]
+        ):
             return False
-        typed = [*(exchange.typed or "" for exchange in before[1:]), question.go_on[0]]
-        again = self._study.player.type_out(game.chance, typed, game.target)
-        has_drawn = any(exchange.events.draws for exchange in again.exchanges[turn.exchanges.start :])
-        return again.ending.kind == "waiting" and not has_drawn
+        return bool(is_asked) or (
+            not question and bool(self._habits.usual_hints(Turn(1, miss, "", again.exchanges[-1].output)))
+        )
 
     def _loss_within(self, game: Game, turn: Turn, is_last: bool) -> list[Clause]:
         """The message of a lost game, if a win holds all of it. A part may be a tally or a goodbye."""
