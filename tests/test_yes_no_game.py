@@ -61,6 +61,10 @@ def graded(folder, changes):
     [
         {},
         {'N ")': 'N ").strip().upper()', 'N. ")': 'N. ").strip().upper()'},
+        {
+            "I have a number.\\n Guess it, between 1 and 10": "Attempt #1 - number from 1 to 10 >",
+            "It must be from 1 to 10: try again:": "Attempt #1 - number from 1 to 10 >",
+        },
         {'"Y"': '"y"', '"N"': '"n"', "Type Y or N": "(y/n)"},
         {ASK_FIRST: "Ready? ", ASK_LATER: "Nope. Again? ", "Bad reply. Type Y or N. ": "What? "},
         {

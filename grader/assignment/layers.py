@@ -16,6 +16,7 @@ KEYS = (
     *("flags", "source", "ignore", "own-testing", "paper", "answers", "phrases", "late"),
     *("solution", "samples"),
 )
+COURSE_MATERIAL = ("scenarios", "reference_solution")  # folders that a wheel carries beside the code
 DEFAULT_FILE = "default.txt"  # in a course's own wheel, it names the course's assignment
 GAME_SCENARIO_KEYS = ("name", "purpose", "target", "guesses")
 

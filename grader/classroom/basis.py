@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path
 
 import grader
-from grader.assignment import Assignment
+from grader.assignment import Assignment, layers
 from grader.classroom.model import Basis
 from grader.grading import Options
 
 _CODE = (".py", ".c", ".h", ".cpp", ".java", ".yaml")
-_COURSE_MATERIAL = ("scenarios", "reference_solution")
 
 
 def digest_of(facts: object) -> str:
@@ -36,6 +35,6 @@ def _code_digest() -> str:
     package = Path(grader.__file__).parent
     digest = hashlib.sha256()
     for path in sorted(package.rglob("*")):
-        if path.suffix in _CODE and path.relative_to(package).parts[0] not in _COURSE_MATERIAL:
+        if path.suffix in _CODE and path.relative_to(package).parts[0] not in layers.COURSE_MATERIAL:
             digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -9,6 +9,7 @@ from grader.results import SourceLine
 
 _LOOP = r"(?i)^[ \t}]*(?:repeat|until|while|do|for)\b.*"
 _LOOP_TEST = r"(?i)^.*\b(?:until|while)\b.*[=≠<>≤≥]"
+_READ = r"(?i)\b(?:input|read|scanf|cin|nextInt)\b"
 _BECOMES = r"\s*(?:←|<-|:?=(?!=)|\b(?i:to)\b)\s*"
 _COMPARISON = re.compile(r"(?i)\b(?:el)?if\b[ (]*(\w+)\s*([<>])(?![=>-])\s*([a-z_]\w*)")
 
@@ -50,7 +51,9 @@ def early_end(study: Study, does_a_win_go_on: bool) -> Cause:
 
 
 def count_too_high(study: Study) -> Cause:
-    if starts := _settings_of_the_count(study, "1"):
+    reads, loops = lines_in(study, _READ), lines_in(study, _LOOP)
+    has_a_guess_before = reads and loops and reads[0].line < loops[0].line < reads[-1].line
+    if (starts := _settings_of_the_count(study, "1")) and not has_a_guess_before:
         return "the count may start at 1. No guess has been made by then, so it should start at 0.", starts[
             :1
         ]

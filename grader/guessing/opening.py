@@ -158,7 +158,7 @@ def _is_steady(opening: Opening) -> bool:
 def _is_game(opening: Opening, reads_as_question: bool) -> bool:
     if not all(game.turns for game in opening.games):
         return False
-    if not opening.player.venue.rules.has_hints and not reads_as_question and _can_be_won(opening):
+    if not opening.player.venue.rules.has_hints and _can_be_won(opening, reads_as_question):
         return True
     low, high = (game.turns[0] for game in opening.games)
     habits, replies = opening.habits(), _replies(opening)
@@ -177,12 +177,14 @@ def _is_game(opening: Opening, reads_as_question: bool) -> bool:
     return said == {LOW, HIGH} or (not reads_as_question and _mentions_guessing(opening))
 
 
-def _can_be_won(opening: Opening) -> bool:
+def _can_be_won(opening: Opening, reads_as_question: bool) -> bool:
     """With no hints, only the right guess stands out. The draw was aimed, and may be one off."""
     player, first = opening.player, opening.games[0]
     rules = player.venue.rules
     aimed = rules.low + rules.first_index
     replies = [turn.reply for game in opening.games for turn in game.turns[:1]]
+    if reads_as_question and len(set(map(opening.shapes, replies))) > 1:
+        return False  # a menu answers some numbers differently too
     for guess in (aimed, aimed - 1, aimed + 1):
         replies += [turn.reply for turn in player.play(first.chance, [guess]).turns]
         if len(set(map(opening.shapes, replies))) > 1:

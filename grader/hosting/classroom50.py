@@ -58,9 +58,7 @@ def _graded(checkout: Path, assignment: Assignment) -> Result:
     try:
         return grade(checkout, assignment, Options())
     except SubmissionError as error:
-        why = Finding(
-            "review", "The files could not be read, so a person should look at them.", (str(error),)
-        )
+        why = Finding("review", "The files could not be read.", (str(error),))
         return ungraded(checkout.name, assignment, Options(), True, why)
 
 

@@ -18,7 +18,6 @@ from grader.hosting.packing import zipped
 
 _PROJECT = "console_lab_grader"
 ANY_WHEEL = f"{_PROJECT}-*.whl"
-_COURSE_MATERIAL = ("scenarios", "reference_solution")
 _LITTER = re.compile(r"__pycache__|\.\w+_cache|\.DS_Store|.*(?:\.pyc|\.swp|\.orig|~)")
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: grader export\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -62,7 +61,7 @@ def _code() -> dict[str, bytes]:
     return {
         f"grader/{name.as_posix()}": (package / name).read_bytes()
         for name in names
-        if name.parts[0] not in _COURSE_MATERIAL and not any(map(_LITTER.fullmatch, name.parts))
+        if name.parts[0] not in layers.COURSE_MATERIAL and not any(map(_LITTER.fullmatch, name.parts))
     }
 
 

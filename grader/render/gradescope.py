@@ -8,7 +8,7 @@ from grader.files.escapes import printable
 from grader.render import phrasing
 from grader.render.concealing import concealed
 from grader.render.plain import AWAITING, explained, name_of, remarks_on
-from grader.results import Check, Decision, Result
+from grader.results import Check, Result
 
 _SETTINGS = {
     "output_format": "text",
@@ -56,7 +56,7 @@ def _overview(shown: Result, has_hidden: bool) -> Iterator[str]:
     else:
         yield f"Score: {phrasing.score_of(shown)}."
     if shown.override:
-        yield _decided("The course staff set the score by hand.", shown.override)
+        yield printable(" ".join(phrasing.decided(shown.override, is_whole_score=True)).strip())
     elif any(check.points < 0 for check in shown.checks):
         yield "A penalty never takes the score below 0."
     if shown.in_review:
@@ -74,7 +74,7 @@ def _row(result: Result, check: Check, play_command: str) -> dict[str, Any]:
     }
     if check.decision:
         found = f"What the grader found: {printable(check.message)}"
-        row["output"] = f"{_decided('The course staff decided this.', check.decision)}\n\n{found}"
+        row["output"] = f"{printable(' '.join(phrasing.decided(check.decision)).strip())}\n\n{found}"
     if check.verdict == "review":
         if result.override:
             return row
@@ -82,8 +82,3 @@ def _row(result: Result, check: Check, play_command: str) -> dict[str, Any]:
         return row | {"name": f"{name_of(check)} ({AWAITING}: {phrasing.points_of(check)})"}
     status = "passed" if check.verdict == "pass" else "failed"
     return row | {"score": check.points, "max_score": check.max_points, "status": status}
-
-
-def _decided(lead: str, decision: Decision) -> str:
-    outdated = " That was before your files were last changed." if decision.is_outdated else ""
-    return printable(f"{lead}{outdated} {decision.reason}").strip()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from grader.files.naming import counted
-from grader.results import Check, Excerpt, Play, Result, Verdict
+from grader.results import Check, Decision, Excerpt, Play, Result, Verdict
 
 _LINES_AT_THE_START, _LINES_AT_THE_END = 8, 24
 
@@ -80,6 +80,12 @@ def points_of(check: Check) -> str:
     if check.verdict == "review":
         return f"{counted(check.max_points, 'point')} pending"
     return f"{check.points:g} of {counted(check.max_points, 'point')}"
+
+
+def decided(decision: Decision, is_whole_score: bool = False) -> tuple[str, str]:
+    """What the student is told, and then the instructor's own words."""
+    lead = "The course staff set the score by hand." if is_whole_score else "The course staff decided this."
+    return lead + " That was before your files were last changed." * decision.is_outdated, decision.reason
 
 
 def to_explain(checks: Iterable[Check]) -> list[Check]:

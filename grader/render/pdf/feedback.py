@@ -35,7 +35,7 @@ def feedback_pdf(
     score = Run(f"Score: {phrasing.score_of(result)}", styles.SECTION)
     document.block(wrap([score], document.block_width), styles.PALE_BLUE)
     if result.override:
-        _add_decision(document, "The course staff set this score by hand.", result.override)
+        _add_decision(document, result.override, is_whole_score=True)
     document.section("Rubric")
     rows = [_rubric_row(check) for check in result.checks if check.is_asked_for]
     names = min(max(16, *(len(check.id) + 2 for check in result.checks)), 36)
@@ -82,7 +82,7 @@ def _add_evidence(document: Document, result: Result, check: Check, play_command
     heading = Run(f" {check.id} ({phrasing.points_of(check)})", styles.SUBSECTION)
     document.subsection(_label(check, styles.SUBSECTION), heading)
     if check.decision:
-        _add_decision(document, "The course staff decided this.", check.decision)
+        _add_decision(document, check.decision)
         if check.verdict == "pass" or not (
             finding.excerpt or finding.lines or finding.output or finding.details
         ):
@@ -107,9 +107,9 @@ def _add_evidence(document: Document, result: Result, check: Check, play_command
         document.paragraph(f"Until '{check.id}' passes, these cannot be judged: {', '.join(blocked)}.")
 
 
-def _add_decision(document: Document, lead: str, decision: Decision) -> None:
-    outdated = " That was before your files were last changed." if decision.is_outdated else ""
-    document.paragraph(Run(f"{lead}{outdated} ", styles.STRONG), decision.reason)
+def _add_decision(document: Document, decision: Decision, is_whole_score: bool = False) -> None:
+    lead, reason = phrasing.decided(decision, is_whole_score)
+    document.paragraph(Run(f"{lead} ", styles.STRONG), reason)
 
 
 def _continued(command: str) -> str:
