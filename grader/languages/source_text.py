@@ -25,9 +25,9 @@ def code_only(name: str, text: str, keep_strings: bool = False) -> str:
 
 def _comments_and_strings(name: str) -> re.Pattern[str]:
     if name.endswith(".pseudo"):
-        from grader.languages.pseudocode.tokens import COMMENT, TEXT  # late: that package imports this module
+        from grader.languages.pseudocode import tokens  # late: that package imports this module
 
-        return re.compile(rf"(?P<comment>{COMMENT})|{TEXT}", re.MULTILINE)
+        return re.compile(rf"(?P<comment>{tokens.COMMENT})|{tokens.TEXT}|[{tokens.QUOTES}].*", re.MULTILINE)
     return _PYTHON if name.endswith(".py") else _BRACED
 
 

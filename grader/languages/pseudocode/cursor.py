@@ -19,6 +19,7 @@ _INSTRUCTIONS = frozenset(
 class Cursor:
     def __init__(self, tokens: list[Token], spellings: dict[str, str]) -> None:
         self._tokens = tokens
+        self._keys = [token.key for token in tokens]
         self._spellings = spellings  # shared by the whole program
         self._place = 0
 
@@ -54,7 +55,8 @@ class Cursor:
         return True
 
     def key(self, ahead: int = 0) -> str:
-        return "".join(token.key for token in self._tokens[self._place + ahead :][:1])
+        place = self._place + ahead
+        return self._keys[place] if place < len(self._keys) else ""
 
     def advance(self) -> Token:
         self._place += 1
@@ -62,11 +64,9 @@ class Cursor:
 
     def take(self, *phrases: str) -> str | None:
         """Step over the first of the phrases that comes next, and give it."""
-        first = self.key()
-        for phrase in phrases:
-            if first and phrase.startswith(first):
-                words = phrase.split()
-                if all(self.key(ahead) == word for ahead, word in enumerate(words)):
+        if first := self.key():
+            for phrase in phrases:
+                if phrase.startswith(first) and self._is_at(words := phrase.split()):
                     self._place += len(words)
                     return phrase
         return None
@@ -90,6 +90,9 @@ class Cursor:
 
     def error(self, problem: str) -> ParseError:
         return ParseError(self.line, problem)
+
+    def _is_at(self, keys: list[str]) -> bool:
+        return self._keys[self._place : self._place + len(keys)] == keys
 
 
 def _quoted(token: Token) -> str:

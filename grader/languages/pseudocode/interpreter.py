@@ -52,7 +52,7 @@ class _Interpreter:
                 self._variables[name] = self._value(line, value)
                 self._step(line)
             case tree.Output(line, parts):
-                self._host.write_line(joined(self._value(line, part) for part in parts))
+                self._host.write_line(joined(self._to_show(line, part) for part in parts))
                 self._step(line)
             case tree.If(branches):
                 for line, condition, body in branches:
@@ -99,6 +99,12 @@ class _Interpreter:
             is_true = as_truth(self._evaluate(condition))
         self._step(line, is_true)
         return is_true
+
+    def _to_show(self, line: int, part: Expression) -> Value:
+        if isinstance(part, tree.Variable) and part.name not in self._variables:
+            advice = "Give it one first, or put quote marks round words that are to be shown."
+            raise RunError(line, f"uses {part.name} before it has a value. {advice}")
+        return self._value(line, part)
 
     def _value(self, line: int, expression: Expression) -> Value:
         with _blaming(line):

@@ -73,7 +73,7 @@ def _input(cursor: Cursor) -> Assign:
     cursor.take(":")
     cursor.take("THE USER", "THE PLAYER", "USER FOR", "PLAYER FOR")
     cursor.take("FOR")
-    has_bracket = cursor.take("(")
+    has_bracket = bool(cursor.take("("))
     prompt = (total(cursor),) if _is_at_text(cursor) else ()
     if prompt:
         has_bracket = has_bracket and not cursor.take(")")

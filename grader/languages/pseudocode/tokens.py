@@ -11,8 +11,12 @@ MOST_TOKENS_IN_A_LINE = 200
 _TAB_WIDTH = 4
 
 _DOUBLE, _SINGLE = '"“”„«»″＂', "'‘’`´"
-# An apostrophe before a letter closes nothing: 'That's right'.
-TEXT = rf"[{_DOUBLE}][^{_DOUBLE}\n]*[{_DOUBLE}]|[{_SINGLE}][^\n]*?[{_SINGLE}](?![^\W\d])"
+QUOTES = _DOUBLE + _SINGLE
+TEXT = (
+    rf'"[^{_DOUBLE}\n]*“[^{_DOUBLE}\n]*”[^{_DOUBLE}\n]*"'  # a quotation inside a text
+    rf"|[{_DOUBLE}][^{_DOUBLE}\n]*[{_DOUBLE}]"
+    rf"|[{_SINGLE}][^\n]*?[{_SINGLE}](?![^\W\d])"  # an apostrophe closes nothing: 'That's right'
+)
 COMMENT = r"(?://|#|(?<!\S)--(?= )|^[^\S\n]*(?i:REM|NOTE:|COMMENT:) (?! *[=←<:]))[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
 
 _SPELLINGS = {
@@ -85,7 +89,7 @@ def _token(kind: str | None, source: str, line: int) -> Token:
         return Token("number", "", source, line)
     if kind == "text":
         return Token("text", "", source, line)
-    if source in _DOUBLE + _SINGLE:
+    if source in QUOTES:
         raise ParseError(line, 'is missing a quote mark. Put one at each end of the words, like "Too low".')
     shown = source if source.isprintable() else unicodedata.name(source, f"U+{ord(source):04X}")
     raise ParseError(
