@@ -14,9 +14,10 @@ lint: $(VENV)/installed-dev
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
 
-# The reports in reports/sample, of a game whose count is one short.
+# The reports in reports/sample, of a game whose count is one short, and a worksheet.
 sample: $(VENV)/installed
 	$(VENV)/bin/grader check tests/corpus/031/guess.c --reports reports/sample; test $$? -eq 1
+	$(VENV)/bin/grader worksheet -o reports/sample/worksheet.pdf
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -22,7 +22,8 @@ def main(rounds: int) -> None:
     taken: dict[str, list[Measurement]] = defaultdict(list)
     bare_starts = []
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / "reports/sample", Path(folder, "hand-in"), ignore=shutil.ignore_patterns(".*"))
+        not_handed_in = shutil.ignore_patterns(".*", "worksheet*", "desk-check*")
+        shutil.copytree(ROOT / "reports/sample", Path(folder, "hand-in"), ignore=not_handed_in)
         Path(folder, "hand-in/guess.c").write_text(STATEMENT + GAMES["C"].read_text())
         for _ in range(rounds + 1):
             bare_starts.append(seconds_of([sys.executable, "-c", "pass"]))

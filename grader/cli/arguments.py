@@ -51,6 +51,7 @@ def build_parser() -> ArgumentParser:
 
     _add_class_commands(command)
     _add_course_commands(command)
+    _add_worksheet(command)
     command("doctor", "show the compilers, confinement and input detection found here")
     return parser
 
@@ -114,6 +115,20 @@ def _add_course_commands(command: Callable[[str, str], ArgumentParser]) -> None:
     _add_assignment(export)
     export.add_argument("-o", "--output", metavar="PATH", required=True)
     export.add_argument("--decisions", metavar="FILE", help="for gradescope: the rulings to carry")
+
+
+def _add_worksheet(command: Callable[[str, str], ArgumentParser]) -> None:
+    worksheet = command("worksheet", "write a pseudocode worksheet, with its answer key")
+    worksheet.add_argument("-o", "--output", metavar="FILE.pdf", required=True)
+    worksheet.add_argument(
+        "--seed", metavar="N", type=int, default=0, help="picks the questions (default: 0)"
+    )
+    worksheet.add_argument(
+        "--versions", metavar="N", type=_count, default=1, help="how many different sheets (default: 1)"
+    )
+    worksheet.add_argument(
+        "--paper", choices=("a4", "letter"), type=str.lower, default="a4", help="default: a4"
+    )
 
 
 def _add_submission(parser: ArgumentParser, what: str = "a source file, a folder or a zip") -> None:

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from grader.files.escapes import printable
 from grader.render.pdf.fonts import load_font
-from grader.render.pdf.styles import FOOTER, RULE, SANS, Colour, Run
+from grader.render.pdf.styles import FOOTER, INK, RULE, SANS, Colour, Run
 from grader.render.pdf.wrapping import Line, line_width, wrap
 
 CREATOR = "console-lab-grader"
@@ -34,6 +34,21 @@ class Bookmark(NamedTuple):
     level: int
 
 
+class Circle(NamedTuple):
+    """Halfway up its strip."""
+
+    x: float
+    radius: float
+    is_filled: bool = False
+
+
+class Stroke(NamedTuple):
+    """A line to write on, along the foot of its strip."""
+
+    start: float
+    end: float
+
+
 @dataclass
 class Strip:
     """A slice of the page, one line of text high at most. A page can end between any two."""
@@ -41,6 +56,8 @@ class Strip:
     height: float
     lines: list[tuple[float, Line]] = field(default_factory=list)  # each with its distance from the margin
     shade: Colour | None = None
+    shapes: Sequence[Circle | Stroke] = ()
+    never_ends_page: bool = False  # stronger than keeps_with_next, which a tall run overrules
     has_rule_below: bool = False
     keeps_with_next: bool = False
     bookmark: Bookmark | None = None
@@ -48,7 +65,7 @@ class Strip:
 
     @property
     def is_gap(self) -> bool:
-        return not (self.lines or self.shade or self.has_rule_below or self.table_head)
+        return not (self.lines or self.shapes or self.shade or self.has_rule_below or self.table_head)
 
 
 _Page = list[tuple[float, Strip]]  # each strip with the height of its lower edge
@@ -59,6 +76,11 @@ def text_width(paper: str) -> float:
 
 
 def draw_pdf(strips: Sequence[Strip], title: str, paper: str) -> bytes:
+    return draw_parts([(title, strips)], title, paper)
+
+
+def draw_parts(parts: Sequence[tuple[str, Sequence[Strip]]], title: str, paper: str) -> bytes:
+    """Each part starts a page, and has its own running title and page numbers."""
     load_font(SANS)
     output = BytesIO()
     # With no initial font named, every page refers to Helvetica, which is not embedded.
@@ -69,6 +91,13 @@ def draw_pdf(strips: Sequence[Strip], title: str, paper: str) -> bytes:
     canvas.setAuthor(CREATOR)
     canvas.setSubject("")
     canvas.setDateFormatter(lambda *_: "")  # or an invariant PDF claims to date from 2000
+    for part_title, strips in parts:
+        _draw_part(canvas, strips, part_title, paper)
+    canvas.save()
+    return output.getvalue()
+
+
+def _draw_part(canvas: Canvas, strips: Sequence[Strip], title: str, paper: str) -> None:
     width = text_width(paper)
     pages = _paginate(strips, _PAPERS[paper][1] - _MARGIN)
     running_title = _first_line(Run(title, FOOTER), 0.8 * width)
@@ -76,11 +105,10 @@ def draw_pdf(strips: Sequence[Strip], title: str, paper: str) -> bytes:
         page_number = [Run(f"{number} of {len(pages)}", FOOTER)]
         footer = Strip(FOOTER.size, [(0, running_title), (width - line_width(page_number), page_number)])
         _draw_backgrounds(canvas, page, width)
+        _draw_shapes(canvas, page)
         _draw_text(canvas, [*page, (_BOTTOM_MARGIN - _FOOTER_HEIGHT, footer)])
         _add_bookmarks(canvas, page)
         canvas.showPage()
-    canvas.save()
-    return output.getvalue()
 
 
 def _paginate(strips: Sequence[Strip], top: float) -> list[_Page]:
@@ -104,6 +132,8 @@ def _kept_together(strips: Sequence[Strip]) -> Iterator[list[Strip]]:
     for strip in strips:
         group.append(strip)
         height += strip.height
+        if strip.never_ends_page and strip is not strips[-1]:
+            continue
         if not strip.keeps_with_next or strip is strips[-1]:
             yield group
             group, height = [], 0.0
@@ -142,6 +172,22 @@ def _draw_text(canvas: Canvas, page: _Page) -> None:
                     text.setFillColorRGB(*current.colour)
                 text.textOut(run.text)
     canvas.drawText(text)
+
+
+def _draw_shapes(canvas: Canvas, page: _Page) -> None:
+    for y, strip in page:
+        if strip.shapes:
+            canvas.setStrokeColorRGB(*INK)
+            canvas.setFillColorRGB(*INK)
+        for shape in strip.shapes:
+            if isinstance(shape, Circle):
+                canvas.setLineWidth(0.8)
+                canvas.circle(
+                    _MARGIN + shape.x, y + strip.height / 2, shape.radius, fill=int(shape.is_filled)
+                )
+            else:
+                canvas.setLineWidth(0.4)
+                canvas.line(_MARGIN + shape.start, y, _MARGIN + shape.end, y)
 
 
 def _add_bookmarks(canvas: Canvas, page: _Page) -> None:

@@ -1,0 +1,1 @@
+"""Worksheets on the guessing game, with every answer that can be run proved by running it."""
