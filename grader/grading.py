@@ -117,6 +117,12 @@ def open_program(
 ) -> Iterator[Program]:
     """The one program of a submission, built. Raises BuildError if it does not build."""
     submission = load_submission(path, assignment.ignore)
+    main = only_main(submission, assignment, source)
+    with workspace_for(path, assignment, require_sandbox) as workspace:
+        yield building.build(submission, main, assignment, workspace)
+
+
+def only_main(submission: Submission, assignment: Assignment, source: str | None) -> str:
     mains = building.main_files(submission, assignment, source)
     if not mains:
         raise GraderError(f"{submission.name} holds no source file ({building.known_suffixes()}).")
@@ -124,8 +130,7 @@ def open_program(
         raise GraderError(
             f"{submission.name} holds several programs: {', '.join(mains)}. Choose one with --source."
         )
-    with workspace_for(path, assignment, require_sandbox) as workspace:
-        yield building.build(submission, mains[0], assignment, workspace)
+    return mains[0]
 
 
 @contextmanager

@@ -49,10 +49,27 @@ def build_parser() -> ArgumentParser:
     plan.add_argument("-o", "--output", metavar="FILE.pdf", required=True)
     _add_paper(plan)
 
+    _add_trace(command)
     _add_class_commands(command)
     _add_course_commands(command)
     command("doctor", "show the compilers, confinement and input detection found here")
     return parser
+
+
+def _add_trace(command: Callable[[str, str], ArgumentParser]) -> None:
+    trace = command("trace", "make a desk check by running the program")
+    _add_submission(trace)
+    _add_assignment(trace)
+    trace.add_argument("--target", metavar="N", type=int, help="the number that the program is to draw")
+    trace.add_argument("--input", metavar="TEXT", action="append", default=[], help="a line to type")
+    trace.add_argument("-o", "--output", metavar="FILE.pdf", help="write the desk check there")
+    trace.add_argument(
+        "--blank", action="store_true", help="an empty table to fill in; the key follows it in the PDF"
+    )
+    trace.add_argument(
+        "--max-steps", metavar="N", type=_count, default=500, help="where the table is cut (default: 500)"
+    )
+    _add_paper(trace)
 
 
 def _add_class_commands(command: Callable[[str, str], ArgumentParser]) -> None:

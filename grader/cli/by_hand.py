@@ -18,7 +18,7 @@ _MOST_SHOWN_OF_A_FLOOD = 2000
 
 def play_by_hand(arguments: Namespace, program: Program, chance: Chance, setup: Setup = NO_SETUP) -> Run:
     is_echoed = arguments.input is None and os.isatty(0)
-    lines = _lines_to_type(arguments)
+    lines = lines_to_type(arguments)
     with program.run(chance, setup=setup) as run:
         _show_output(arguments, run)
         while run.is_waiting and (line := next(lines, None)) is not None:
@@ -34,7 +34,7 @@ def build_failure(error: BuildError) -> str:
     return printable(f"{error.finding.message}\n{error.finding.output}".strip())
 
 
-def _lines_to_type(arguments: Namespace) -> Iterator[str]:
+def lines_to_type(arguments: Namespace) -> Iterator[str]:
     for text in (sys.stdin or ()) if arguments.input is None else arguments.input:
         for line in text.encode(errors="replace").decode().splitlines() or [""]:
             if len(line.encode()) > LONGEST_LINE:

@@ -51,6 +51,7 @@ class Executable:
     entropy_variable: str = "GRADER_ENTROPY"  # for a runtime that takes a seed from its environment
     arguments_variable: str | None = None  # for one that takes the program's arguments from there too
     fork_server: tuple[str, ...] = ()
+    debugger: tuple[str, ...] = ()
     more_sources: Sources = field(default_factory=dict)  # those that only building showed to be needed
 
 

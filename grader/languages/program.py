@@ -71,6 +71,7 @@ class Program:
                 environment={**self.executable.environment, **steering},
                 limits=self.language.limits,
                 fork_server=self.executable.fork_server,
+                debugger=self.executable.debugger,
             )
             with closing(Channel(chance, scratch)) as channel, self.workspace.start(job) as session:
                 yield Run(self, session, channel, scratch, is_impatient)
@@ -84,6 +85,7 @@ class Run:
     ) -> None:
         self.exchanges: list[Exchange] = []
         self.ending = Ending("waiting")
+        self.raw_reply = ""  # the latest, with its escape sequences
         self._program = program
         self._session = session
         self._channel = channel
@@ -115,13 +117,15 @@ class Run:
         self._session.end_input()
         return self._listen(END_OF_INPUT)
 
+    def shown(self, output: str) -> str:
+        """As a person would read it, less the temporary paths that make one run differ from the next."""
+        return as_shown(output).replace(f"{self._program.folder}/", "").replace(str(self._scratch), ".")
+
     def _listen(self, typed: str | None) -> Exchange:
         # Starting up takes a runtime's time as well as the program's, so it is never hurried.
         reply = self._session.read(self._is_impatient and typed is not None)
-        # Temporary paths would make one run differ from the next.
-        output = (
-            as_shown(reply.output).replace(f"{self._program.folder}/", "").replace(str(self._scratch), ".")
-        )
+        self.raw_reply = reply.output
+        output = self.shown(reply.output)
         if reply.ending:
             self.ending = self._with_exception(reply.ending, output)
         self.exchanges.append(Exchange(typed, output, self._channel.new_events()))

@@ -7,6 +7,7 @@
  *   user ID        run as this user and group
  *   confine 1      use Landlock and seccomp, allowing only these paths:
  *   read PATH      list PATH    write PATH
+ *   debugger WORD  one for each word of a command that attaches to the program; see launcher_debugger.h
  *
  * SIGTERM, or the death of the parent, ends the program and all that it started.
  */
@@ -42,6 +43,7 @@ static long long option(const char *name)
 
 #ifdef __linux__
 #include "launcher_linux.h"
+#include "launcher_debugger.h"
 #define PEAK_KB(usage) (usage).ru_maxrss
 #else
 #define PEAK_KB(usage) ((usage).ru_maxrss / 1024)
@@ -50,6 +52,7 @@ static void die_with_supervisor(void) {}
 static void end_orphans(void) {}
 static void give_up_root_powers(void) {}
 static long tasks_on_this_machine(void) { return 0; }
+static void await_debugger(void) {}
 static void confine(void)
 {
     errno = ENOSYS;
@@ -97,6 +100,7 @@ static void become_program(void)
     die_with_supervisor();
     give_up_root_powers();
     set_limits();
+    await_debugger();
     if (option("confine"))
         confine();
 }

@@ -7,7 +7,9 @@ from pathlib import Path
 from grader.files.cache import built_once
 
 C_COMPILERS = ("gcc", "cc", "clang")
-_SOURCES = [Path(__file__).with_name(name) for name in ("launcher.c", "launcher_linux.h")]
+_SOURCES = [
+    Path(__file__).with_name(name) for name in ("launcher.c", "launcher_linux.h", "launcher_debugger.h")
+]
 
 
 def built_launcher(search_path: str | None = None, as_library: bool = False) -> Path | None:

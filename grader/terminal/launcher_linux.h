@@ -88,7 +88,7 @@ static void allow(int ruleset, const char *path, uint64_t rights)
     close(rule.fd);
 }
 
-static void restrict_files(void)
+static void restrict_files(int is_for_debugger)
 {
     long version = syscall(SYS_landlock_create_ruleset, NULL, 0, ASK_VERSION);
     if (version < 1)
@@ -109,6 +109,8 @@ static void restrict_files(void)
         else if (strcmp(pair[0], "write") == 0)
             allow(ruleset, pair[1], all & ~(MAKE_CHAR | MAKE_BLOCK));
     }
+    if (is_for_debugger) /* the program's own folder, for its memory: the debugger is not yet forked */
+        allow(ruleset, "/proc/self", WRITE_FILE);
     if (syscall(SYS_landlock_restrict_self, ruleset, 0) < 0)
         fault("Landlock");
     close(ruleset);
@@ -129,14 +131,18 @@ static void restrict_files(void)
     IF(BPF_JEQ, SYS_##call, 0, 5), LOAD(args[n]), IF(BPF_JEQ, a, 2, 0), IF(BPF_JEQ, b, 1, 0), FAIL(EPERM), ALLOW
 #define NEVER_WITH(call, n, a, b) \
     IF(BPF_JEQ, SYS_##call, 0, 5), LOAD(args[n]), IF(BPF_JEQ, a, 1, 0), IF(BPF_JEQ, b, 0, 1), FAIL(EPERM), ALLOW
+#define ALLOW_IF(is_so, call) IF(BPF_JEQ, SYS_##call, !(is_so), 1), ALLOW
 
-static void restrict_system_calls(void)
+static void restrict_system_calls(int is_for_debugger)
 {
     uint32_t self = getpid();
     struct sock_filter filter[] = {
         LOAD(arch), IF(BPF_JEQ, THIS_ARCH, 1, 0), FAIL(ENOSYS),
         /* Calls newer than this list look absent, and C libraries fall back on the older ones. */
         LOAD(nr), IF(BPF_JGT, SYS_landlock_restrict_self, 0, 1), FAIL(ENOSYS),
+
+        /* gdb stops and ends children of its own as it starts. Landlock keeps its ptrace inside the sandbox. */
+        ALLOW_IF(is_for_debugger, ptrace), ALLOW_IF(is_for_debugger, kill), ALLOW_IF(is_for_debugger, tkill),
 
         DENY(socket), DENY(io_uring_setup),
         ONLY_WITH(socketpair, 1, SOCK_STREAM, SOCK_STREAM | SOCK_CLOEXEC),
@@ -171,16 +177,19 @@ static void restrict_system_calls(void)
     if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) < 0)
         fault("seccomp");
 }
-
-static void confine(void)
-{
-    restrict_files();
-    restrict_system_calls();
-}
 #else
-static void confine(void)
+static void restrict_files(int is_for_debugger)
 {
+    (void) is_for_debugger;
     errno = ENOSYS;
     fault("Landlock");
 }
+
+static void restrict_system_calls(int is_for_debugger) { (void) is_for_debugger; }
 #endif
+
+static void confine(void)
+{
+    restrict_files(0);
+    restrict_system_calls(0);
+}

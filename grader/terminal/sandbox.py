@@ -42,6 +42,7 @@ class Job:
     environment: Mapping[str, str] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     fork_server: tuple[str, ...] = ()  # a command whose copies can stand in for `command`; see fork_server.py
+    debugger: tuple[str, ...] = ()  # a command that attaches to the program; see launcher_debugger.h
 
     def whole_environment(self) -> dict[str, str]:
         here = str(self.scratch)
@@ -86,6 +87,7 @@ class Sandbox:
             ("file", job.limits.file_bytes),
             ("tasks", _SPARE_TASKS),
             ("user", self.user_for(job) or 0),
+            *(("debugger", word) for word in job.debugger),
         ]
         if self.level == "landlock+seccomp":
             options += [("confine", 1), *_landlock_rules(job.readable, job.hidden)]

@@ -53,7 +53,7 @@ class Document:
             self._strips.append(Strip(1.5, keeps_with_next=leads_in))
         self._strips.append(Strip(_GAP, keeps_with_next=leads_in))
 
-    def table(self, columns: dict[str, float], rows: Sequence[Sequence[Cell]]) -> None:
+    def table(self, columns: dict[str, float], rows: Sequence[Sequence[Cell]], padding: float = 2) -> None:
         """`columns` gives each heading and its share of the width."""
         widths = [self._width * share / sum(columns.values()) for share in columns.values()]
         titles = [Run(title, styles.CELL_HEAD) for title in columns]
@@ -61,12 +61,24 @@ class Document:
         body: list[Strip] = []
         for cells in rows:
             row = _row([_run(cell, styles.CELL) for cell in cells], widths, _INSET)
-            body += _together(_padded(row, 2, None))
+            body += _together(_padded(row, padding, None))
             body[-1].has_rule_below = True
             body[-1].keeps_with_next = len(rows) <= _MOST_ROWS_KEPT_TOGETHER
         for strip in body:
             strip.table_head = head
         self._strips += [*head, *body, Strip(_GAP)]
+
+    def grid(self, columns: dict[str, float], rows: Sequence[Sequence[Cell]], padding: float) -> None:
+        """A table to write in: its rows are taller, and its columns are ruled."""
+        start = len(self._strips)
+        self.table(columns, rows, padding)
+        edges = [self._width * share / sum(columns.values()) for share in accumulate(columns.values())]
+        for strip in self._strips[start:-1]:
+            strip.uprights = (0, *edges)
+
+    def new_page(self) -> None:
+        self._strips[-1].keeps_with_next = False
+        self._strips.append(Strip(0, starts_page=True, keeps_with_next=True))
 
     def block(self, lines: Iterable[Line], shade: Colour = styles.PALE_GREY) -> None:
         """Lines that are already wrapped to `block_width`."""

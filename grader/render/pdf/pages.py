@@ -45,6 +45,8 @@ class Strip:
     keeps_with_next: bool = False
     bookmark: Bookmark | None = None
     table_head: Sequence[Strip] = ()  # repeated if a page starts with this strip
+    starts_page: bool = False
+    uprights: Sequence[float] = ()  # rules down the strip, by their distance from the margin
 
     @property
     def is_gap(self) -> bool:
@@ -87,7 +89,7 @@ def _paginate(strips: Sequence[Strip], top: float) -> list[_Page]:
     pages: list[_Page] = [[]]
     y = top
     for group in _kept_together(strips):
-        if y - sum(strip.height for strip in group) < _BOTTOM_MARGIN:
+        if group[0].starts_page or y - sum(strip.height for strip in group) < _BOTTOM_MARGIN:
             pages.append([])
             y = top
             group = [*group[0].table_head, *group]
@@ -127,6 +129,8 @@ def _draw_backgrounds(canvas: Canvas, page: _Page, width: float) -> None:
     canvas.setStrokeColorRGB(*RULE)
     canvas.setLineWidth(0.5)
     canvas.lines([(_MARGIN, y, _MARGIN + width, y) for y, strip in page if strip.has_rule_below])
+    if uprights := [(_MARGIN + x, y, _MARGIN + x, y + one.height) for y, one in page for x in one.uprights]:
+        canvas.lines(uprights)
 
 
 def _draw_text(canvas: Canvas, page: _Page) -> None:

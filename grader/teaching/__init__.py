@@ -1,0 +1,1 @@
+"""Desk checks and worksheets."""
