@@ -17,6 +17,8 @@ lint: $(VENV)/installed-dev
 # The reports in reports/sample, of a game whose count is one short.
 sample: $(VENV)/installed
 	$(VENV)/bin/grader check tests/corpus/031/guess.c --reports reports/sample; test $$? -eq 1
+	$(VENV)/bin/grader trace reference_solution/yes_no.py --target 4 --input yes --input Y --input 4 \
+		--blank -o reports/sample/desk-check.pdf
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -1,9 +1,9 @@
-"""Desk checks of Python, forcing the target, and what the command prints and writes."""
+"""Desk checks of Python and pseudocode, forcing the target, and what the command prints and writes."""
 
 import json
 
 import pytest
-from games import REFERENCE, ROOT, finding, need, run_grader, write_files
+from games import REFERENCE, ROOT, changed, finding, need, run_grader, write_files
 from pypdf import PdfReader
 from rich.cells import cell_len
 from traces import outline, traced, values_of
@@ -17,7 +17,11 @@ YES_NO = ROOT / "reference_solution/yes_no.py"
 NO_HINTS = "import random, time\n{}\nguess = int(input())\nif guess == n:\n    print('yes')\n"
 
 
-@pytest.mark.parametrize("game", [REFERENCE["py"], REFERENCE["c"]], ids=lambda path: path.suffix)
+@pytest.mark.parametrize(
+    "game",
+    [REFERENCE["py"], REFERENCE["c"], ROOT / "reference_solution/guess.pseudo"],
+    ids=lambda path: path.suffix,
+)
 def test_a_trace_prints_what_a_play_prints(game):
     if game.suffix == ".c":
         need("gdb")
@@ -46,7 +50,7 @@ def test_conditions_and_loops(tmp_path):
     ]
     assert (
         summary(trace)
-        == "With the input hi, t.py ran for 14 steps. The loop at line 2 ran 2 times; the loop at line 7 ran once. It ended normally."
+        == "With the input hi, t.py ran for 14 steps. The loop at line 2 ran twice; the loop at line 7 ran once. It ended normally."
     )
 
 
@@ -96,7 +100,7 @@ def test_an_imported_file_and_a_generator_are_followed(tmp_path):
     ("source", "inputs", "said"),
     [
         ("input()\ninput()\n", ["a"], "The inputs ran out while it waited for another at line 2."),
-        ("input()\n", ["a", "b c"], 'It never read the last 1 input: "b c".'),
+        ("input()\n", ["a", "b c"], 'It never read the last input: "b c".'),
         ("def f():\n    int('x')\nf()\n", [], "It stopped on an uncaught ValueError at line 2."),
         ("raise SystemExit(3)\n", [], "It ended with exit status 3."),
         (
@@ -146,11 +150,46 @@ def test_any_game_is_given_its_target_without_its_rules(tmp_path, monkeypatch, d
 
 
 @pytest.mark.parametrize(
-    ("draw", "why"), [("n = 7", "its secret is always 7"), ("n = random.randint(1, 3)", "")]
+    ("draw", "why"),
+    [("n = 7", "its secret is always 7"), ("n = random.randint(1, 3)", ".* n never came out as that")],
 )
 def test_a_target_out_of_reach_is_refused(tmp_path, draw, why):
     with pytest.raises(GraderError, match=f"cannot be made to draw 4: {why}"):
         traced(tmp_path, "t.py", NO_HINTS.format(draw), "4", target=4)
+
+
+def test_a_secret_that_no_variable_holds_is_found_by_playing(tmp_path):
+    changes = {
+        "target = random.randint(LOWEST, HIGHEST)": "box = [random.randint(LOWEST, HIGHEST)]",
+        "< target": "< box[0]",
+        "> target": "> box[0]",
+        "{target}": "{box[0]}",
+    }
+    trace = traced(tmp_path, "t.py", changed("py", changes), "42", target=42)
+    assert values_of(trace, "box") == ["[42]"]
+
+
+def test_a_run_that_ends_before_the_draw_needs_no_steering(tmp_path, monkeypatch):
+    monkeypatch.setattr("grader.guessing.forcing.chance_for", None)
+    source = "import random\nchoice = int(input())\nif choice == 1:\n    n = random.randint(1, 10)\n"
+    assert outline(traced(tmp_path, "t.py", source, "2", target=4))[-1] == (3, False)
+
+
+def test_pseudocode(tmp_path):
+    source = 'SET secret ← 7 // fixed\nREPEAT UNTIL guess=secret\n  INPUT guess\n  IF guess < secret THEN SAY "low"\nREPEAT 2 TIMES\n  w ← "a"\nSAY nobody\n'
+    trace = traced(tmp_path, "t.pseudo", source, "3", "7", target=7)
+    assert outline(trace)[:-1] == [
+        *[(1, {"secret": "7"}), (3, {"guess": "3"}, "3"), (4, True), (4, "low\n"), (2, False)],
+        *[(3, {"guess": "7"}, "7"), (4, False), (2, True), (5,), (6, {"w": '"a"'}), (5,), (6,)],
+    ]
+    assert trace.steps[0].source == "SET secret ← 7"
+    assert summary(trace).endswith(
+        "line 2 ran twice; the loop at line 5 ran twice. It stopped on an error at line 7."
+    )
+    assert summary(traced(tmp_path, "t.pseudo", source, "3")).endswith("waited for another at line 3.")
+    assert traced(tmp_path, "t.pseudo", source, "3", "7", max_steps=4).is_cut
+    with pytest.raises(GraderError, match="its secret is always 7"):
+        traced(tmp_path, "t.pseudo", source, "3", target=3)
 
 
 def test_code_pasted_from_a_web_page(tmp_path):

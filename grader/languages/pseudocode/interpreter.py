@@ -19,6 +19,12 @@ class Host:
     def write_line(self, text: str) -> None:
         raise NotImplementedError
 
+    def begin(self, line: int, is_loop: bool) -> None:
+        """Comes before each statement and condition. `is_loop` marks one that decides a loop."""
+
+    def turn(self, line: int) -> None:
+        """Comes before each pass through a loop's body."""
+
     def step(self, line: int, variables: Mapping[str, Value], condition: bool | None) -> None:
         """Follows each statement and condition, so no loop goes round without it. `variables` is live."""
 
@@ -49,9 +55,11 @@ class _Interpreter:
     def _statement(self, statement: Statement) -> None:
         match statement:
             case tree.Assign(line, name, value):
+                self._host.begin(line, False)
                 self._variables[name] = self._value(line, value)
                 self._step(line)
             case tree.Output(line, parts):
+                self._host.begin(line, False)
                 self._host.write_line(joined(self._value(line, part) for part in parts))
                 self._step(line)
             case tree.If(branches):
@@ -60,6 +68,7 @@ class _Interpreter:
                         self.block(body)
                         break
             case tree.Stop(line) | tree.Break(line):
+                self._host.begin(line, False)
                 self._step(line)
                 raise _StopError if isinstance(statement, tree.Stop) else _BreakError
             case _:
@@ -68,18 +77,25 @@ class _Interpreter:
 
     def _loop(self, loop: tree.RepeatUntil | tree.While | tree.Counted) -> None:
         if isinstance(loop, tree.RepeatUntil):
-            self.block(loop.body)
-            while not self._test(loop.line, loop.condition):
-                self.block(loop.body)
+            self._turn(loop)
+            while not self._test(loop.line, loop.condition, is_loop=True):
+                self._turn(loop)
         elif isinstance(loop, tree.While):
-            while self._test(loop.line, loop.condition):
-                self.block(loop.body)
+            while self._test(loop.line, loop.condition, is_loop=True):
+                self._turn(loop)
         else:
-            for number in self._numbers(loop):
+            self._host.begin(loop.line, True)
+            for count, number in enumerate(self._numbers(loop)):
+                if count:
+                    self._host.begin(loop.line, True)
                 if loop.name:
                     self._variables[loop.name] = number
                 self._step(loop.line)
-                self.block(loop.body)
+                self._turn(loop)
+
+    def _turn(self, loop: tree.RepeatUntil | tree.While | tree.Counted) -> None:
+        self._host.turn(loop.line)
+        self.block(loop.body)
 
     def _numbers(self, loop: tree.Counted) -> range:
         with _blaming(loop.line):
@@ -94,7 +110,8 @@ class _Interpreter:
     def _step(self, line: int, condition: bool | None = None) -> None:
         self._host.step(line, self._variables, condition)
 
-    def _test(self, line: int, condition: Expression) -> bool:
+    def _test(self, line: int, condition: Expression, is_loop: bool = False) -> bool:
+        self._host.begin(line, is_loop)
         with _blaming(line):
             is_true = as_truth(self._evaluate(condition))
         self._step(line, is_true)

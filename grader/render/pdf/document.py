@@ -20,13 +20,11 @@ _ABOUT_CODES = "A character that the font lacks is shown by its code, in the for
 
 
 class Document:
-    def __init__(self, kind: str, subject: str, paper: str) -> None:
+    def __init__(self, kind: str, subject: str, paper: str, byline: str = MADE_BY_GRADER) -> None:
         self._title = f"{kind}: {subject}"
         self._paper = paper
         self._width = text_width(paper)
-        self._masthead = self._text([Run(kind, styles.TITLE)]) + self._text(
-            [Run(MADE_BY_GRADER, styles.QUIET)]
-        )
+        self._masthead = self._text([Run(kind, styles.TITLE)]) + self._text([Run(byline, styles.QUIET)])
         self._masthead[0].bookmark = Bookmark(kind, 0)
         self._strips = [Strip(_GAP, has_rule_below=True), Strip(_GAP)]
 

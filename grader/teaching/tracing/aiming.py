@@ -13,7 +13,10 @@ from grader.rules import Rules
 from grader.teaching.tracing.model import Trace
 
 _LIKELY_NAME = re.compile(r"secret|target|answer|magic|hidden|rand|num", re.IGNORECASE)
-_DRAWS = re.compile(r"rand|secrets|\btime\b|entropy|getpid", re.IGNORECASE)
+_DRAWS = re.compile(
+    r"(?:rand|time|clock|entropy|getpid|now|secrets)[\w.]*(?<!sleep)\s*\(|from (?:random|secrets)",
+    re.IGNORECASE,
+)
 _EQUALITY, _ORDER = r"==|!=|<>|≠", r"[<>]=?|[≤≥]"
 _WHOLE_NUMBER = re.compile(r"'?(-?\d{1,30})(?:\.0)?'?")
 _CORRECTIONS = 3
@@ -36,13 +39,23 @@ def aim(trace_under: Callable[[Chance], Trace], target: int, rules: Rules, seed:
     others = (LOWEST_DRAW, HIGHEST_DRAW, Draw.aimed_at(1, 3))
     secret = next(filter(None, (_secret(under(first), under(other)) for other in others)), None)
     if secret is None:
-        if _constants(under(first)):
+        if _constants(under(first), may_draw=True):
             return _with_constant(under(first), target, plain)
         # If the run ends before the draw, the target plays no part in it.
-        return None if under(first).has_drawn or _guess_names(under(first)) else replace(plain, draw=first)
+        is_too_short = not under(first).has_drawn and all(under(one) == under(first) for one in others)
+        return replace(plain, draw=first) if is_too_short else None
+    seen = {}
     for draw in _aims(lambda draw: _stored(under(draw)).get(secret), first, target, rules.size):
-        if _stored(under(draw)).get(secret) == target:
+        seen[draw] = _stored(under(draw)).get(secret)
+        if seen[draw] == target:
             return replace(plain, draw=draw)
+    numbers = [number for number in seen.values() if number is not None]
+    is_surely_it = _compared_with(under(first), secret[2], f"{_EQUALITY}|{_ORDER}")
+    if is_surely_it and under(first).has_drawn and not min(numbers) <= target <= max(numbers):
+        raise GraderError(
+            f"The program cannot be made to draw {target}: however its draw was steered, {secret[2]} never "
+            "came out as that. Try a --target within the game's range, or none."
+        )
     return None
 
 
@@ -52,7 +65,7 @@ def _aims(number_under: Callable[[Draw], int | None], first: Draw, target: int, 
     if lowest is None:
         return
     yield Draw.aimed_at(target - lowest, size)  # a remainder, from another start
-    yield HIGHEST_DRAW
+    yield from (LOWEST_DRAW, HIGHEST_DRAW)
     size = max(abs((number_under(HIGHEST_DRAW) or 0) - lowest) + 1, 2)
     index: float = abs(target - lowest)
     for _ in range(_CORRECTIONS):  # a scaled draw, or one in steps
@@ -111,7 +124,7 @@ def _with_constant(trace: Trace, target: int, chance: Chance) -> Chance | None:
     return chance if constants else None
 
 
-def _constants(trace: Trace) -> list[int]:
+def _constants(trace: Trace, may_draw: bool = False) -> list[int]:
     """The fixed numbers that could be the secret: those that a guess is compared with, else by name."""
     guesses = _guess_names(trace)
     values: dict[str, set[int]] = {}
@@ -125,12 +138,11 @@ def _constants(trace: Trace) -> list[int]:
     equal = sorted(word for guess in guesses for word in _compared_with(trace, guess, _EQUALITY))
     named = [name for name in fixed if _LIKELY_NAME.search(name) and _compared_with(trace, name, _EQUALITY)]
     ordered = sorted(word for guess in guesses for word in _compared_with(trace, guess, _ORDER))
-    return (
-        [fixed[word] for word in equal if word in fixed]
-        or [fixed[name] for name in named]
-        or [int(word) for word in equal if re.fullmatch(r"-?\d{1,30}", word) and not trace.has_drawn]
-        or [fixed[word] for word in ordered if word in fixed and not trace.has_drawn]
-    )
+    by_name = [fixed[word] for word in equal if word in fixed] or [fixed[name] for name in named]
+    if by_name or may_draw:  # a bare number may as well be a menu's choice
+        return by_name
+    bare = [int(word) for word in equal if re.fullmatch(r"-?\d{1,30}", word)]
+    return bare or [fixed[word] for word in ordered if word in fixed]
 
 
 def _guess_names(trace: Trace) -> set[str]:
@@ -149,7 +161,9 @@ def _compared_with(trace: Trace, name: str, operators: str) -> set[str]:
     """The names and numbers on the other side of a comparison."""
     code = _code(trace)
     if trace.main.lower().endswith(".pseudo"):  # there, = compares
-        code = re.sub(r"(?im)\b(?:IF|UNTIL|WHILE)\b.*", lambda test: test[0].replace(" = ", " == "), code)
+        code = re.sub(
+            r"(?im)\b(?:IF|UNTIL|WHILE)\b.*", lambda test: re.sub(r"(?<![<>!=])=(?!=)", "==", test[0]), code
+        )
         code = code.replace("<-", "←")
     name, word = re.escape(name), r"(?:\w+(?:\.|->))*(-?\w+)"
     after = re.findall(rf"\b{name}\)?\s*(?:{operators})\s*(?:int\()?{word}", code)

@@ -44,7 +44,7 @@ def traceable(program: Program, submission: Submission, assignment: Assignment, 
         )
     except BuildError:
         raise GraderError(
-            f"{main} builds, but cannot be traced: a macro or an #if hides where its statements begin and end."
+            f"{main} builds, but cannot be traced: a macro or an #if hides where its statements end."
         ) from None
     program, folder = with_recorders(program, _SCRIPTS, max_steps, {"sites.json": json.dumps(sites)})
     settings = (word for setting in _SETTINGS for word in ("-iex", setting))

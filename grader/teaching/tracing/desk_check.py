@@ -13,7 +13,7 @@ from grader.languages import building, language_of
 from grader.languages.chance import Chance
 from grader.languages.program import Program
 from grader.submission import Submission, load_submission
-from grader.teaching.tracing import c, python
+from grader.teaching.tracing import c, pseudocode, python
 from grader.teaching.tracing.aiming import aim
 from grader.teaching.tracing.model import Trace
 from grader.teaching.tracing.pasted import as_it_looks
@@ -78,7 +78,9 @@ def desk_check(path: Path, assignment: Assignment, request: Request) -> Trace:
 def _traceable(program: Program, submission: Submission, assignment: Assignment, max_steps: int) -> Program:
     if program.language.name == "c":
         return c.traceable(program, submission, assignment, max_steps)
-    return python.traceable(program, max_steps)
+    if program.language.name == "python":
+        return python.traceable(program, max_steps)
+    return pseudocode.traceable(program, max_steps)
 
 
 def _by_playing(program: Program, assignment: Assignment, request: Request) -> Chance:

@@ -5,7 +5,7 @@ among what is printed and typed, and no transcript shows it.
 
     step    a statement begins         call    a function begins       look    only the variables
     test    a condition has a value    return  a function ends         pass    a loop's body begins
-    cut     no more events follow      fault   the recorder failed
+    cut     no more events follow      fault   the recorder failed     loop    a loop is reached
 """
 
 from __future__ import annotations

@@ -14,6 +14,8 @@ _NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 def as_it_looks(submission: Submission, main: str) -> tuple[Submission, list[str]]:
     """The submission with plain spaces for no-break ones outside strings, and a note for each such file."""
     notes: list[str] = []
+    if main.lower().endswith(".pseudo"):  # it accepts any space
+        return submission, notes
     seen: set[str] = set()
     # What a file imports may show only once it can be parsed.
     while names := [name for name in building.files_of(submission, main) if name not in seen]:

@@ -6,6 +6,7 @@ from grader.render.pdf import styles
 from grader.render.pdf.document import Document
 from grader.render.pdf.styles import Run
 from grader.render.pdf.wrapping import Line, line_width, wrap
+from grader.results import MADE_BY_GRADER
 from grader.teaching.tracing import phrasing
 from grader.teaching.tracing.model import Trace
 
@@ -13,15 +14,15 @@ _SMALL_CODE = styles.CODE._replace(size=7.5)
 _SMALL_TYPED = styles.TYPED._replace(size=7.5)
 _LINE_NUMBER = styles.CODE._replace(colour=styles.GREY)
 _CELL_STYLES = (styles.LABEL, styles.CELL, _SMALL_CODE, _SMALL_CODE, styles.CELL, _SMALL_TYPED, _SMALL_CODE)
-_SHARES = (38, 37, 134, 97, 41, 45, 104)
+_SHARES = (37, 36, 146, 92, 38, 45, 102)
 _BLANK_SHARES = (38, 40, 150, 65, 55, 148)
-_HEADINGS = ("Step", "Line", "Statement", "Changed", "Test", "Typed", "Printed")
 _ROOM_TO_WRITE = 6  # above and below a row's text
 _LINES_FOR_A_SUMMARY = 3
 
 
 def trace_pdf(trace: Trace, paper: str, is_blank: bool) -> bytes:
-    document = Document("Desk check", trace.main, paper)
+    byline = "Be the computer: follow the program by hand." if is_blank else MADE_BY_GRADER
+    document = Document("Desk check", trace.main, paper, byline)
     if is_blank:
         document.paragraph(f"Name {'_' * 42}    Class {'_' * 14}    Date {'_' * 18}")
     for name, text in trace.sources.items():
@@ -39,7 +40,7 @@ def trace_pdf(trace: Trace, paper: str, is_blank: bool) -> bytes:
     else:
         document.section("Steps")
     rows = [list(map(Run, row, _CELL_STYLES)) for row in phrasing.rows(trace)]
-    document.table(dict(zip(_HEADINGS, _SHARES, strict=True)), rows)
+    document.table(dict(zip(phrasing.HEADINGS, _SHARES, strict=True)), rows)
     document.section("Summary")
     document.paragraph(phrasing.summary(trace))
     return document.to_pdf()
@@ -49,7 +50,8 @@ def _add_exercise(document: Document, trace: Trace) -> None:
     document.section("Steps")
     document.paragraph(phrasing.instructions(trace), leads_in=True)
     headings = [heading for heading in phrasing.HEADINGS if heading != "Statement"]
-    rows = [[Run(str(n), styles.LABEL), *[""] * (len(headings) - 1)] for n in range(1, len(trace.steps) + 1)]
+    blanks = [Run("", styles.CELL)] * (len(headings) - 1)
+    rows = [[Run(str(n), styles.LABEL), *blanks] for n in range(1, len(trace.steps) + 1)]
     document.grid(dict(zip(headings, _BLANK_SHARES, strict=True)), rows, _ROOM_TO_WRITE)
     document.section("Summary")
     document.grid(

@@ -6,14 +6,16 @@ from grader.files.escapes import printable
 from grader.results import FORMAT
 from grader.teaching.tracing.model import Step, Trace
 
-HEADINGS = ("Step", "Line", "Statement", "Variables changed", "Condition", "Typed", "Printed")
+HEADINGS = ("Step", "Line", "Statement", "Changed", "Test", "Typed", "Printed")
 INSTRUCTIONS = (
     "Follow the program with this test data, one row for each statement that runs. Write its line, each "
-    "variable that changes, whether its condition is true or false, and what is typed and printed."
+    "variable that changes, whether its test is true or false, what is typed, and the first words "
+    "of what is printed. A loop's test takes a row each time, and a plain else takes none."
 )
 ABOUT_CALLS = (
     "A call takes a row for the function's first line, and one more if the calling line then goes on."
 )
+_PASSES = {0: "was skipped", 1: "ran once", 2: "ran twice"}
 _MOST_LOOPS, _MOST_LINES, _LONGEST_OUTPUT = 6, 12, 600
 
 
@@ -67,14 +69,14 @@ def summary(trace: Trace) -> str:
     ran = f"ran for more than {count}, so the table is cut there" if trace.is_cut else f"ran for {count}"
     sentences = [f"With {target}{inputs}, {trace.main} {ran}.", _loops(trace), _ending(trace)]
     if trace.unused_inputs:
-        left = _counted(len(trace.unused_inputs), "input")
+        left = "input" if len(trace.unused_inputs) == 1 else f"{len(trace.unused_inputs)} inputs"
         sentences.append(f"It never read the last {left}: {_listed(trace.unused_inputs)}.")
     return printable(" ".join(filter(None, sentences)))
 
 
 def _loops(trace: Trace) -> str:
     parts = [
-        f"the loop at line {trace.place(*where)} ran {'once' if passes == 1 else f'{passes} times'}"
+        f"the loop at line {trace.place(*where)} {_PASSES.get(passes, f'ran {passes} times')}"
         for where, passes in sorted(trace.loops.items())[:_MOST_LOOPS]
     ]
     if more := len(trace.loops) - len(parts):
@@ -91,6 +93,8 @@ def _ending(trace: Trace) -> str:
         return f"The inputs ran out while it waited for another{where}."
     if ending.kind == "exit":
         return f"{subject} {ending.in_words() if ending.number else 'ended normally'}."
+    if ending.kind == "exception" and trace.main.lower().endswith(".pseudo"):
+        return f"{subject} stopped on an error{where}."
     if ending.kind in ("spin", "flood"):
         return f"{subject} {ending.in_words()}, and was stopped{where}: it seems to be in an endless loop."
     return f"{subject} {ending.in_words()}{where}."

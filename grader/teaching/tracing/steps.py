@@ -67,6 +67,8 @@ class Table:
             frame.is_loop = event.is_loop
             if event.is_loop:
                 self.loops.setdefault((event.file, event.line), 0)
+        elif event.kind == "loop":
+            self.loops.setdefault((event.file, event.line), 0)
         elif event.kind == "pass":
             self.loops[event.file, event.line] = self.loops.get((event.file, event.line), 0) + 1
         elif event.kind == "test" and (step := self._current()):

@@ -10,7 +10,6 @@ from grader.files.escapes import printable
 from grader.teaching.tracing import phrasing
 from grader.teaching.tracing.model import Trace
 
-_HEADINGS = ("Step", "Line", "Statement", "Changed", "Test", "Typed", "Printed")
 _GAP = "  "
 _NARROWEST_TABLE = 72
 _BLANK_WIDTHS = (4, 4, 0, 40, 5, 5, 40)
@@ -46,7 +45,7 @@ def _page(trace: Trace, parts: list[str], width: int) -> str:
 
 
 def _widest(rows: Sequence[Sequence[str]]) -> list[int]:
-    columns = zip(_HEADINGS, *rows, strict=True)
+    columns = zip(phrasing.HEADINGS, *rows, strict=True)
     return [max(cell_len(line) for cell in column for line in cell.split("\n")) for column in columns]
 
 
@@ -60,7 +59,7 @@ def _fitted(wanted: Sequence[int], width: int) -> list[int]:
 
 def _table(rows: Sequence[Sequence[str]], widths: Sequence[int]) -> str:
     lines = []
-    for row in [_HEADINGS, ["-" * width for width in widths], *rows]:
+    for row in [phrasing.HEADINGS, ["-" * width for width in widths], *rows]:
         cells = [
             [part + " " * (width - cell_len(part)) for part in _wrapped(cell, width)]
             for cell, width in zip(row, widths, strict=True)
@@ -77,7 +76,7 @@ def _list(rows: Sequence[Sequence[str]], width: int) -> str:
     lines = []
     for step, line, source, *cells in rows:
         lines += _wrapped(f"{step}. line {line}: {source}", width)
-        for heading, cell in zip(_HEADINGS[3:], cells, strict=True):
+        for heading, cell in zip(phrasing.HEADINGS[3:], cells, strict=True):
             parts = _wrapped(cell, width - 11) if cell else []
             lines += [f"   {'' if index else heading.lower():<8}{part}" for index, part in enumerate(parts)]
     return "\n".join(lines)

@@ -71,7 +71,7 @@ def _collection(value: Any, base: Any, folder: str, depth: int) -> str:
 
     count = base.__len__(value)
     items = list(map(shown, islice(dict.items(value) if base is dict else base.__iter__(value), _MOST_ITEMS)))
-    opening, closing = _BRACKETS[base]
+    opening, closing = tuple(_BRACKETS[base])
     if count > _MOST_ITEMS:
         last = [shown(base.__getitem__(value, -1))] if base in (list, tuple, deque) else []
         return f"{opening}{', '.join([*items[:5], '…', *last])}{closing} ({count} items)"
