@@ -14,9 +14,11 @@ lint: $(VENV)/installed-dev
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
 
-# The reports in reports/sample, of a game whose count is one short, and a worksheet.
+# The reports in reports/sample, of a game whose count is one short; a desk check; and a worksheet.
 sample: $(VENV)/installed
 	$(VENV)/bin/grader check tests/corpus/031/guess.c --reports reports/sample; test $$? -eq 1
+	$(VENV)/bin/grader trace reference_solution/yes_no.py --target 4 --input yes --input Y --input 4 \
+		--blank -o reports/sample/desk-check.pdf
 	$(VENV)/bin/grader worksheet -o reports/sample/worksheet.pdf
 
 $(VENV)/installed: pyproject.toml

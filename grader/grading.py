@@ -3,16 +3,18 @@
 import hashlib
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from grader.assignment import HAND_IN_CHECKS, Assignment, load_assignment
+from grader.beside import beside
 from grader.errors import GraderError, suggest
 from grader.handin.source_rules import check_no_globals
 from grader.languages import building
 from grader.languages.base import BuildError
+from grader.languages.chance import Chance
 from grader.languages.program import Program
 from grader.results import Check, Finding, Judgement, Result, Source, blocked, without_repeats
 from grader.submission import Submission, load_submission
@@ -68,14 +70,14 @@ def grade_submission(
         reasons = (f"{check}: {unasked[check]}" for check in options.only or assignment.rubric)
         raise GraderError(f"No check is left to run. {' '.join(reasons)}")
     mains = building.main_files(submission, assignment, options.source)
-    # The paperwork needs no play, so it is read while the program is built and played.
+    # Building and playing are mostly waiting, so the referee is loaded and the paperwork read meanwhile.
     with (
-        ThreadPoolExecutor(1) as beside,
+        beside(partial(_load_referee, assignment)),
+        beside(partial(_paperwork, submission, assignment, wanted)) as read_paperwork,
         workspace_for(origin, assignment, options.require_sandbox) as workspace,
     ):
-        reading = beside.submit(_paperwork, submission, assignment, wanted)
         graded = _grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
-    paperwork, advice = reading.result()
+    paperwork, advice = read_paperwork()
     findings = graded.judgement.findings | paperwork
     checks = _scored(assignment, findings, unasked)
     evidence = (play for check in checks for play in check.finding.plays)
@@ -117,6 +119,12 @@ def open_program(
 ) -> Iterator[Program]:
     """The one program of a submission, built. Raises BuildError if it does not build."""
     submission = load_submission(path, assignment.ignore)
+    main = only_main(submission, assignment, source)
+    with workspace_for(path, assignment, require_sandbox) as workspace:
+        yield building.build(submission, main, assignment, workspace)
+
+
+def only_main(submission: Submission, assignment: Assignment, source: str | None) -> str:
     mains = building.main_files(submission, assignment, source)
     if not mains:
         raise GraderError(f"{submission.name} holds no source file ({building.known_suffixes()}).")
@@ -124,14 +132,20 @@ def open_program(
         raise GraderError(
             f"{submission.name} holds several programs: {', '.join(mains)}. Choose one with --source."
         )
-    with workspace_for(path, assignment, require_sandbox) as workspace:
-        yield building.build(submission, mains[0], assignment, workspace)
+    return mains[0]
 
 
 @contextmanager
 def workspace_for(path: Path, assignment: Assignment, require_sandbox: bool = False) -> Iterator[Workspace]:
     with open_workspace(best_sandbox(require_sandbox), hidden=[assignment.path, path]) as workspace:
         yield workspace
+
+
+def _load_referee(assignment: Assignment) -> None:
+    if assignment.is_game:
+        from grader.guessing.referee import get_ready
+
+        get_ready()
 
 
 def _paperwork(
@@ -246,6 +260,7 @@ def _hashed(submission: Submission, names: Iterable[str]) -> tuple[Source, ...]:
 
 def _played(program: Program, assignment: Assignment, wanted: list[str], seed: int) -> Judgement:
     """Each referee is imported only if it is needed."""
+    program.get_ready(Chance(seed))
     game = steps = Judgement({})
     if assignment.is_game:
         from grader.guessing.referee import judge

@@ -116,6 +116,10 @@ def test_in_python_too(tmp_path, changes, check, cause, line):
     assert_named(graded(tmp_path, PYTHON, changes, "game.py"), check, cause, line)
 
 
+def test_a_question_on_a_line_of_its_own(tmp_path):
+    assert not_passed(graded(tmp_path, AFTER, {"INPUT guess": 'ask "your guess?"\n  input guess'})) == {}
+
+
 def test_a_limit_fails_only_where_the_rules_forbid_one(tmp_path):
     result = grader.check(REFERENCE["c"], "guess-until-right")
     assert failures(result) == {"win": "fail"}

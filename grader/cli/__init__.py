@@ -17,6 +17,7 @@ from grader.render.github import in_actions, inert_streams
 
 COULD_NOT_DO_IT = 2
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000  # imports and fonts make many objects, and little garbage
+_SECONDS_BETWEEN_THREADS = 0.0005  # a program's reply must not wait for a thread that is importing
 _KILLED_BY = 128  # plus the signal's number, as in a shell
 
 
@@ -37,6 +38,7 @@ def _run(arguments: Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _unwind)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
         status: int = import_module(f"grader.cli.{arguments.command}").run(arguments)

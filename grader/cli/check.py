@@ -2,10 +2,11 @@
 
 import sys
 from argparse import Namespace
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 from grader.assignment import Assignment
+from grader.beside import beside
 from grader.cli.common import (
     assignment_from,
     give_json,
@@ -37,9 +38,7 @@ def run(arguments: Namespace) -> int:
         arguments.require_sandbox,
         own_files=own_files,
     )
-    with ThreadPoolExecutor(1) as beside:
-        if not arguments.no_reports:
-            beside.submit(_get_ready_to_draw)
+    with nullcontext() if arguments.no_reports else beside(_get_ready_to_draw):
         result = grade(Path(arguments.path), assignment, options)
 
     shown = result if arguments.show_hidden else concealed(result)

@@ -9,11 +9,17 @@ from grader.guessing.checks import CHECKS
 from grader.guessing.checks.target_range import outside_fault
 from grader.guessing.evidence import Casebook, Cause, Fault
 from grader.guessing.study import Study, study_program
+from grader.guessing.wording import Reader
 from grader.languages.program import Program
 from grader.results import Finding, Judgement, blocked
 from grader.rules import Scenario
 
 _NEED_NO_TARGET = ("intro", "prompts", "no-crash")
+
+
+def get_ready() -> None:
+    """Load the vocabulary that nearly every program needs."""
+    Reader("", {})
 
 
 def judge(program: Program, assignment: Assignment, wanted: Collection[str], seed: int) -> Judgement:

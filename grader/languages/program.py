@@ -60,22 +60,29 @@ class Program:
             for name, data in without_clashes({**self.data_files, **setup.files}).items():
                 (scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / name).write_bytes(data)
-            steering = {FOLDER_VARIABLE: str(scratch), self.executable.entropy_variable: str(chance.entropy)}
-            arguments = setup.arguments
-            if variable := self.executable.arguments_variable:
-                steering[variable], arguments = "".join(f"{one}\x1f" for one in arguments), ()
-            job = Job(
-                [*self.executable.command, *arguments],
-                scratch,
-                readable=(self.folder, *self.executable.toolchain),
-                environment={**self.executable.environment, **steering},
-                limits=self.language.limits,
-                fork_server=self.executable.fork_server,
-            )
+            job = self._job(chance, scratch, setup.arguments)
             with closing(Channel(chance, scratch)) as channel, self.workspace.start(job) as session:
                 yield Run(self, session, channel, scratch, is_impatient)
         finally:
             remove_folder(scratch)
+
+    def get_ready(self, chance: Chance) -> None:
+        """Start its fork server now, and not with its first run."""
+        self.workspace.fork_server_for(self._job(chance, self.workspace.root, ()))
+
+    def _job(self, chance: Chance, scratch: Path, arguments: tuple[str, ...]) -> Job:
+        steering = {FOLDER_VARIABLE: str(scratch), self.executable.entropy_variable: str(chance.entropy)}
+        if variable := self.executable.arguments_variable:
+            steering[variable], arguments = "".join(f"{one}\x1f" for one in arguments), ()
+        return Job(
+            [*self.executable.command, *arguments],
+            scratch,
+            readable=(self.folder, *self.executable.toolchain),
+            environment={**self.executable.environment, **steering},
+            limits=self.language.limits,
+            fork_server=self.executable.fork_server,
+            debugger=self.executable.debugger,
+        )
 
 
 class Run:
@@ -84,6 +91,7 @@ class Run:
     ) -> None:
         self.exchanges: list[Exchange] = []
         self.ending = Ending("waiting")
+        self.raw_reply = ""  # the latest, with its escape sequences
         self._program = program
         self._session = session
         self._channel = channel
@@ -115,13 +123,15 @@ class Run:
         self._session.end_input()
         return self._listen(END_OF_INPUT)
 
+    def shown(self, output: str) -> str:
+        """As a person would read it, less the temporary paths that make one run differ from the next."""
+        return as_shown(output).replace(f"{self._program.folder}/", "").replace(str(self._scratch), ".")
+
     def _listen(self, typed: str | None) -> Exchange:
         # Starting up takes a runtime's time as well as the program's, so it is never hurried.
         reply = self._session.read(self._is_impatient and typed is not None)
-        # Temporary paths would make one run differ from the next.
-        output = (
-            as_shown(reply.output).replace(f"{self._program.folder}/", "").replace(str(self._scratch), ".")
-        )
+        self.raw_reply = reply.output
+        output = self.shown(reply.output)
         if reply.ending:
             self.ending = self._with_exception(reply.ending, output)
         self.exchanges.append(Exchange(typed, output, self._channel.new_events()))

@@ -1,7 +1,6 @@
 """What Linux's /proc says about a tree of processes."""
 
 import os
-import platform
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +10,7 @@ _CALLS_BY_MACHINE = {
     "x86_64": {0: "read", 19: "read", 23: "select", 270: "select", 7: "poll", 271: "poll"},
     "aarch64": {63: "read", 65: "read", 72: "select", 73: "poll"},
 }
-_CALLS = _CALLS_BY_MACHINE.get(platform.machine(), {})
+_CALLS = _CALLS_BY_MACHINE.get(os.uname().machine, {})
 _CONTROLLING_TERMINAL = os.makedev(5, 0)  # /dev/tty
 _MOST_FDS = 64
 

@@ -31,13 +31,17 @@ class Workspace:
         return Path(tempfile.mkdtemp(dir=self.root))
 
     def start(self, job: Job, reads_input: bool = True) -> Session:
+        server = self.fork_server_for(job)
         marker = {MARKER_VARIABLE: MARKER} if self.sandbox.detection == "marker" else {}
         job = replace(job, hidden=self._hidden, environment={**job.environment, **marker})
         if user := self.sandbox.user_for(job):
             _give_to(user, job.scratch)
+        return Session(job, self.sandbox, reads_input, server)
+
+    def fork_server_for(self, job: Job) -> ForkServer | None:
         if job.fork_server and job.fork_server not in self._fork_servers:
             self._fork_servers[job.fork_server] = ForkServer.start(job, self.sandbox, self.root)
-        return Session(job, self.sandbox, reads_input, self._fork_servers.get(job.fork_server))
+        return self._fork_servers.get(job.fork_server)
 
     def seal(self, folder: Path) -> None:
         """Take back a folder that a tool has built in, and let whoever plays the program read it."""

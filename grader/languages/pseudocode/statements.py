@@ -28,8 +28,8 @@ def statement(cursor: Cursor) -> Statement:
     if cursor.take(*OUTPUT_WORDS):
         cursor.take(":")
         return Output(line, _parts(cursor))
-    if cursor.take(*INPUT_WORDS):
-        return _input(cursor)
+    if verb := cursor.take(*INPUT_WORDS):
+        return _input(cursor, may_only_ask=verb == "ASK")
     if verb := cursor.take("ADD", "SUBTRACT"):
         amount = total(cursor)
         link, sign = ("TO", "+") if verb == "ADD" else ("FROM", "-")
@@ -68,7 +68,7 @@ def _change(line: int, name: str, sign: str, amount: Expression) -> Assign:
     return Assign(line, name, Operation(sign, (Variable(name), amount)))
 
 
-def _input(cursor: Cursor) -> Assign:
+def _input(cursor: Cursor, may_only_ask: bool) -> Assign | Output:
     line = cursor.line
     cursor.take(":")
     cursor.take("THE USER", "THE PLAYER", "USER FOR", "PLAYER FOR")
@@ -79,6 +79,8 @@ def _input(cursor: Cursor) -> Assign:
         has_bracket = has_bracket and not cursor.take(")")
         cursor.take(",", ";", ":")
         cursor.take("AND STORE IT IN", "AND STORE IN", "STORE IN", "INTO", "TO", "AS")
+        if may_only_ask and not _is_at_value(cursor):  # the INPUT is on the next line
+            return Output(line, prompt)
     name = cursor.name()
     if not prompt and (cursor.take(",") or _is_at_text(cursor)):
         if not _is_at_text(cursor):
