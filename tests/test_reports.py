@@ -195,7 +195,7 @@ def test_a_transcript_shows_scenarios_first_with_their_verdicts(form):
 
 def test_a_transcript_with_no_plays_says_why():
     for text in (text_of(transcript_pdf(UNBUILT, "a4")), transcript_text(UNBUILT)):
-        assert "No game was played. It does not compile." in text
+        assert "Nothing was played. It does not compile." in text
         assert "error: expected ';'" in text
 
 
@@ -320,7 +320,7 @@ def test_the_graders_own_reports_are_replaced(tmp_path, has_marker):
     if not has_marker:
         (tmp_path / REPORTS_MARKER).unlink()
     write_reports(UNBUILT, LAB, COMMAND, tmp_path)
-    assert "No game was played" in (tmp_path / "transcript.txt").read_text()
+    assert "Nothing was played" in (tmp_path / "transcript.txt").read_text()
 
 
 @pytest.mark.parametrize("name", NAMES)
