@@ -5,7 +5,7 @@ from games import DRAW, grade_game, not_passed, write_game
 
 import grader
 from grader.assignment import load_assignment
-from grader.grading import workspace_for
+from grader.grading.one_program import workspace_for
 from grader.languages import building
 from grader.languages.chance import Chance, Draw
 from grader.submission import load_submission

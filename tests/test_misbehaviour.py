@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 from games import failures, finding, grade_game, not_passed
 
-from grader import languages
-from grader.languages import base, building
+from grader.languages import base, c, java, python
 from grader.terminal.limits import Ending, Limits
 from grader.terminal.session import Reply, Session
 
@@ -17,12 +16,9 @@ AT_START, ON_A_WIN, ON_A_MISS = "int turns = 0;", "found = true;", 'printf("Too 
 @pytest.fixture(autouse=True)
 def short_limits(monkeypatch):
     """The same limits, sooner, so that the tests need not sit through them."""
-    quick = [
-        replace(language, limits=replace(language.limits, cpu_seconds=1, idle_seconds=0.6))
-        for language in languages.LANGUAGES
-    ]
-    monkeypatch.setattr(languages, "LANGUAGES", quick)
-    monkeypatch.setattr(building, "LANGUAGES", quick)
+    for module in (c, python, java):
+        limits = replace(module.LANGUAGE.limits, cpu_seconds=1, idle_seconds=0.6)
+        monkeypatch.setattr(module, "LANGUAGE", replace(module.LANGUAGE, limits=limits))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from grader.classroom.doubts import cause_of
 from grader.classroom.model import Course, Record, Row, Student
 from grader.errors import suggest
 from grader.files.naming import counted
-from grader.grading import manual_check
+from grader.grading.scoring import manual_check
 from grader.results import Check, Decision, Finding, Result, blocked, tidy
 
 _LATE_TITLE = "Handed in on time"

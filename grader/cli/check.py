@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from contextlib import nullcontext
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from grader.assignment import Assignment
@@ -20,9 +21,7 @@ from grader.errors import GraderError
 from grader.files.escapes import printable
 from grader.files.writing import write_file
 from grader.grading import Options, grade
-from grader.render.concealing import concealed
 from grader.render.github import in_actions
-from grader.render.terminal import TerminalReport
 from grader.results import Result
 
 
@@ -38,8 +37,11 @@ def run(arguments: Namespace) -> int:
         arguments.require_sandbox,
         own_files=own_files,
     )
-    with nullcontext() if arguments.no_reports else beside(_get_ready_to_draw):
+    with beside(partial(_get_ready_to_report, has_pdfs=not arguments.no_reports)):
         result = grade(Path(arguments.path), assignment, options)
+
+    from grader.render.concealing import concealed
+    from grader.render.terminal import TerminalReport
 
     shown = result if arguments.show_hidden else concealed(result)
     say(arguments, str(TerminalReport(shown, play_command(arguments, result), text_width(), has_colour())))
@@ -80,8 +82,9 @@ def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None
     return [name for part in parts for name in (part.split() if is_listing[part] else [part])]
 
 
-def _get_ready_to_draw() -> None:
-    """ReportLab and its fonts are slow to load, and grading spends most of its time waiting."""
-    from grader.render.pdf import fonts
-
-    fonts.load_all()
+def _get_ready_to_report(has_pdfs: bool) -> None:
+    """ReportLab and its fonts above all are slow to load, and grading spends most of its time waiting."""
+    import_module("grader.render.terminal")
+    if has_pdfs:
+        import_module("grader.render.reports")
+        import_module("grader.render.pdf.fonts").load_all()

@@ -10,7 +10,7 @@ from typing import get_args
 from grader import __version__
 from grader.cli.common import give_json, say
 from grader.files.cache import cache_folder
-from grader.languages import LANGUAGES
+from grader.languages import SUFFIXES, language_named
 from grader.languages.base import Language
 from grader.results import FORMAT
 from grader.terminal.probing import best_sandbox, working_sandbox
@@ -29,7 +29,8 @@ _NEEDS = {
 
 def run(arguments: Namespace) -> int:
     sandbox = best_sandbox()
-    tools = {language.name: _tool_of(language) for language in LANGUAGES}
+    languages = list(map(language_named, SUFFIXES))
+    tools = {language.name: _tool_of(language) for language in languages}
     levels = {
         level: working_sandbox(level, os.environ.get("PATH", "")) is not None for level in get_args(Level)
     }
@@ -41,8 +42,9 @@ def run(arguments: Namespace) -> int:
     ]
     rows += [
         (language.title, tools[language.name] or f"not found: install {language.tools[0]}")
-        for language in LANGUAGES
+        for language in languages
     ]
+    rows.append(("gdb", shutil.which("gdb") or "not found: only 'grader trace' on C needs it"))
     rows.append(
         ("confinement", sandbox.level if sandbox.is_sandbox else "resource limits only: this is no sandbox")
     )

@@ -12,7 +12,7 @@ from grader.dialogue.playing import Conversation
 from grader.dialogue.referee import as_play, outcome_of
 from grader.errors import GraderError, suggest
 from grader.files.escapes import printable
-from grader.grading import open_program
+from grader.grading.one_program import open_program
 from grader.guessing.forcing import chance_for
 from grader.languages.base import BuildError
 from grader.languages.program import Program, Run

@@ -19,7 +19,7 @@ from grader.files.encoding import decode
 from grader.files.escapes import printable
 from grader.files.writing import write_file
 from grader.files.yaml_editing import with_entries
-from grader.grading import open_program
+from grader.grading.one_program import open_program
 from grader.languages.base import BuildError
 from grader.results import FORMAT
 

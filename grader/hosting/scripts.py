@@ -5,7 +5,7 @@ from pathlib import Path
 from grader.assignment import Assignment
 from grader.hosting.packing import SIGNATURE
 from grader.hosting.wheel import Wheel
-from grader.languages import LANGUAGES
+from grader.languages import SUFFIXES
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _USUAL_TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac"}
@@ -28,10 +28,10 @@ def script(name: str, **values: str) -> bytes:
 
 def installer(assignment: Assignment, wheel: Wheel) -> bytes:
     needs = []
-    for language in LANGUAGES:
-        tool = assignment.compilers.get(language.name) or _USUAL_TOOLS.get(language.name)
-        if language.name in assignment.languages and tool in _PACKAGES:
-            needs.append(f"need {tool} {_PACKAGES[tool]} {' '.join(language.suffixes)}")
+    for language in assignment.languages:
+        tool = assignment.compilers.get(language) or _USUAL_TOOLS.get(language)
+        if tool in _PACKAGES:
+            needs.append(f"need {tool} {_PACKAGES[tool]} {' '.join(SUFFIXES[language])}")
     if assignment.late and hasattr(assignment.late.due.tzinfo, "key"):
         needs.append("[ -e /usr/share/zoneinfo/UTC ] || missing+=(tzdata)")
     return script("install.sh", wheel=wheel.name, needs="\n".join(needs))

@@ -1,13 +1,25 @@
 """A short module a language: find a program's files, build it, steer its chance, list its globals."""
 
+from importlib import import_module
 from pathlib import PurePosixPath
 
-from grader.languages import c, cpp, java, pseudocode, python
 from grader.languages.base import Language
 
-LANGUAGES = (c.LANGUAGE, cpp.LANGUAGE, python.LANGUAGE, java.LANGUAGE, pseudocode.LANGUAGE)
+# Each name is that of a module here, which is imported only when a source of its kind turns up.
+SUFFIXES = {
+    "c": (".c",),
+    "cpp": (".cpp", ".cc", ".cxx"),
+    "python": (".py",),
+    "java": (".java",),
+    "pseudocode": (".pseudo",),
+}
 
 
-def language_of(name: str) -> Language | None:
-    suffix = PurePosixPath(name).suffix.lower()
-    return next((language for language in LANGUAGES if suffix in language.suffixes), None)
+def language_named(name: str) -> Language:
+    language: Language = import_module(f"grader.languages.{name}").LANGUAGE
+    return language
+
+
+def language_of(file: str) -> Language | None:
+    suffix = PurePosixPath(file).suffix.lower()
+    return next((language_named(name) for name, suffixes in SUFFIXES.items() if suffix in suffixes), None)

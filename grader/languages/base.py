@@ -140,7 +140,6 @@ class Site:
 class Language:
     name: str  # as an assignment file writes it
     title: str
-    suffixes: tuple[str, ...]
     tools: tuple[str, ...]  # the compilers to look for, best first
     main_files: Callable[[Sources], list[str]]  # which of a hand-in's sources start a program
     needed_files: Callable[[Submission, str], list[str]]  # a main file, then all that it needs

@@ -5,10 +5,11 @@ import re
 import shlex
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from itertools import chain
 
 from grader.assignment import Assignment
 from grader.errors import GraderError, SubmissionError, suggest
-from grader.languages import LANGUAGES, data_files, language_of
+from grader.languages import SUFFIXES, data_files, language_named, language_of
 from grader.languages.base import BuildError, Language, Site, read_source
 from grader.languages.program import Program
 from grader.languages.source_text import Sources
@@ -21,12 +22,12 @@ _COMPILED_SUFFIXES = (".o", ".obj", ".d", ".exe", ".out", ".class", ".pyc")
 
 
 def known_suffixes() -> str:
-    return ", ".join(suffix for language in LANGUAGES for suffix in language.suffixes)
+    return ", ".join(chain(*SUFFIXES.values()))
 
 
 def near_misses(submission: Submission) -> list[str]:
     """Files that are no source, though their names nearly say so: guess.c.txt, guess.py (1)."""
-    suffixes = "|".join(re.escape(suffix) for language in LANGUAGES for suffix in language.suffixes)
+    suffixes = "|".join(map(re.escape, chain(*SUFFIXES.values())))
     return [
         name
         for name in submission.files
@@ -61,8 +62,9 @@ def main_files(submission: Submission, assignment: Assignment, source: str | Non
         raise GraderError(
             f"--source {source}: {submission.name} has no such source. {suggest(source, sources)}"
         )
-    allowed = [language for language in LANGUAGES if language.name in assignment.languages]
-    mains = _mains_in(submission, allowed) or _mains_in(submission, list(LANGUAGES)) or sources
+    used = list({language.name: language for language in map(_language, sources)}.values())
+    allowed = [language for language in used if language.name in assignment.languages]
+    mains = _mains_in(submission, allowed) or _mains_in(submission, used) or sources
     return submission.latest_of(sorted(mains))
 
 
@@ -73,7 +75,7 @@ def files_of(submission: Submission, main: str) -> list[str]:
 def build(submission: Submission, main: str, assignment: Assignment, workspace: Workspace) -> Program:
     language = _language(main)
     if language.name not in assignment.languages:
-        wanted = " or ".join(other.title for other in LANGUAGES if other.name in assignment.languages)
+        wanted = " or ".join(language_named(name).title for name in assignment.languages)
         raise BuildError(
             Finding("fail", f"{main} is in {language.title}, and this assignment asks for {wanted}.")
         )
@@ -108,7 +110,7 @@ def _site(
 
 def _try_empty_program(language: Language, assignment: Assignment, workspace: Workspace) -> None:
     """If not even an empty program builds, the fault is the assignment's or the machine's."""
-    name, text = f"Empty{language.suffixes[0]}", language.empty_program
+    name, text = f"Empty{SUFFIXES[language.name][0]}", language.empty_program
     site = _site(language, {name: text}, Submission(name, {name: text.encode()}), assignment, workspace)
     try:
         language.build(site)

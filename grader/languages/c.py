@@ -42,7 +42,6 @@ def _lenient_flags(compiler: str) -> list[str]:
 LANGUAGE = Language(
     name="c",
     title="C",
-    suffixes=c_files.C_SUFFIXES,
     tools=C_COMPILERS,
     main_files=c_files.main_files,
     needed_files=c_files.needed_files,

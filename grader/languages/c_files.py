@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from grader.languages import SUFFIXES
 from grader.languages.base import MAX_SOURCE_BYTES, distance, place_of, reachable, read_source
 from grader.languages.source_text import Sources, code_only
 from grader.submission import Submission
 
-C_SUFFIXES = (".c",)
-CPP_SUFFIXES = (".cpp", ".cc", ".cxx")
+_C_SUFFIXES, _CPP_SUFFIXES = SUFFIXES["c"], SUFFIXES["cpp"]
 _HEADER_SUFFIXES = (".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp")
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<[^>\n]+>)', re.MULTILINE)
 
@@ -34,7 +34,9 @@ class Files:
     def __init__(self, submission: Submission, main: str) -> None:
         self._submission = submission
         self._main = main
-        self._unit_suffixes = C_SUFFIXES if main.lower().endswith(C_SUFFIXES) else CPP_SUFFIXES + C_SUFFIXES
+        self._unit_suffixes = (
+            _C_SUFFIXES if main.lower().endswith(_C_SUFFIXES) else _CPP_SUFFIXES + _C_SUFFIXES
+        )
         self._includes: dict[str, list[_Include]] = {}
         self._namesakes: dict[str, list[str]] = {}
         for name, data in submission.files.items():

@@ -19,7 +19,6 @@ def build(site: Site) -> Executable:
 LANGUAGE = Language(
     name="cpp",
     title="C++",
-    suffixes=c_files.CPP_SUFFIXES,
     tools=_COMPILERS,
     main_files=c_files.main_files,
     needed_files=c_files.needed_files,

@@ -112,7 +112,6 @@ def _helper(javac: str) -> Path:
 LANGUAGE = Language(
     name="java",
     title="Java",
-    suffixes=(".java",),
     tools=("javac",),
     main_files=main_files,
     needed_files=needed_files,

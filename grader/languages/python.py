@@ -166,7 +166,6 @@ def _own_nodes(function: ast.AST) -> Iterator[ast.AST]:
 LANGUAGE = Language(
     name="python",
     title="Python",
-    suffixes=(".py",),
     tools=(sys.executable,),
     main_files=main_files,
     needed_files=needed_files,

@@ -14,7 +14,9 @@ import pytest
 from grader.assignment import layers, load_assignment
 from grader.errors import GraderError
 from grader.files.escapes import printable
-from grader.grading import Options, grade, not_asked_for, open_program
+from grader.grading import Options, grade
+from grader.grading.one_program import open_program
+from grader.grading.scoring import not_asked_for
 from grader.languages.base import BuildError
 from grader.languages.program import Program
 from grader.render.concealing import concealed

@@ -13,14 +13,13 @@ from pathlib import Path
 from grader.languages.base import BuildError, Executable, Language, Site
 from grader.languages.interpreters import interpreters
 from grader.languages.pseudocode.errors import ParseError
+from grader.languages.pseudocode.parser import parse
 from grader.languages.python import booted
 from grader.languages.source_text import line_numbered
 from grader.results import Finding
 
 
 def build(site: Site) -> Executable:
-    from grader.languages.pseudocode.parser import parse  # late, as other languages have no use for it
-
     text, shown = site.sources[site.main], shlex.join(["grader", "play", site.main])
     try:
         parse(text)
@@ -50,7 +49,6 @@ def install_runtime(folder: Path) -> Path:
 LANGUAGE = Language(
     name="pseudocode",
     title="Pseudocode",
-    suffixes=(".pseudo",),
     tools=(sys.executable,),
     main_files=list,
     needed_files=lambda submission, main: [main],

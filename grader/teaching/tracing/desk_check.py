@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.assignment import Assignment
 from grader.errors import GraderError
-from grader.grading import only_main, workspace_for
+from grader.grading.one_program import only_main, workspace_for
 from grader.languages import building, language_of
 from grader.languages.chance import Chance
 from grader.languages.program import Program
