@@ -11,6 +11,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Or each of hundreds of commands would compile the whole grader anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(params=["landlock+seccomp", "bubblewrap", "limits"])
 def level(request, monkeypatch):

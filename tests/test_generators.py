@@ -186,3 +186,8 @@ def test_the_seed_fixes_the_clock_the_process_id_and_the_entropy(tmp_path):
 def test_a_program_whose_own_replay_differs_is_told_so(tmp_path):
     noise = "print(open('/dev/urandom', 'rb').read(16).hex())\n    if found:"
     assert "no starting value" in grade_game(tmp_path, "py", {"if found:": noise}).notes[0]
+
+
+def test_a_game_that_imports_random_but_takes_its_number_from_a_hash(tmp_path):
+    result = grade_game(tmp_path, "py", {DRAW["py"]: 'hash("secret") % 100 + 1'}, only=["random"])
+    assert not_passed(result) == {}

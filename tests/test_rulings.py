@@ -4,6 +4,7 @@ import pytest
 from games import DRAW, grade_game, not_passed, write_files, write_game
 
 import grader
+from grader.terminal.probing import best_sandbox
 
 TURN_END = "            found = True\n"
 END = "    main()\n"
@@ -232,3 +233,10 @@ def test_an_assignment_can_give_the_answers(tmp_path):
         write_files(tmp_path, {"lab.yaml": "extends: guess-100\nanswers: [open sesame]"}) / "lab.yaml"
     )
     assert not_passed(grader.check(game, assignment)) == {}
+
+
+def test_a_write_that_only_confinement_refuses_is_no_proven_crash(tmp_path):
+    if not best_sandbox().is_sandbox:
+        pytest.skip("nothing is refused without a sandbox")
+    saving = "import random\nopen(__file__ + '.log', 'w').write('played')"
+    assert "fail" not in not_passed(grade_game(tmp_path, "py", {"import random": saving})).values()

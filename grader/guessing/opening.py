@@ -83,7 +83,8 @@ class _Finder:
                 player = Player(self._venue, answers, is_late=True)
                 games = self._probe(player, self._chance)
             opening = self._opening(player, games)
-            if self._venue.rules.has_hints and _is_steady(opening):  # the target may lie beyond both guesses
+            # The target may lie beyond both guesses, so try others.
+            if self._venue.rules.has_hints and _is_steady(opening) and not _asks_the_same_again(opening):
                 chances = (Chance(self._chance.seed + run) for run in range(_OTHER_TARGETS))
                 others = (self._opening(player, self._probe(player, chance)) for chance in chances)
                 opening = next((other for other in others if not _is_steady(other)), opening)
@@ -146,6 +147,12 @@ def _is_answered_late(game: Game) -> bool:
 def _replies(opening: Opening) -> list[frozenset[Shape]]:
     """To low then high, and to high then low; fewer if a game ended."""
     return [opening.shapes(turn.reply) for game in opening.games for turn in game.turns]
+
+
+def _asks_the_same_again(opening: Opening) -> bool:
+    *earlier, last = opening.games[0].exchanges[: opening.games[0].answers + 1]
+    asked = opening.shapes(last_lines(last.output, 2))
+    return any(opening.shapes(last_lines(exchange.output, 2)) == asked for exchange in earlier)
 
 
 def _is_steady(opening: Opening) -> bool:

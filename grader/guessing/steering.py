@@ -11,7 +11,7 @@ from grader.languages.chance import HIGHEST_DRAW, LOWEST_DRAW, Chance, Draw
 from grader.rules import Rules
 
 _CORRECTIONS = 3
-_RUNS_TO_SHOW_A_CONSTANT = 12
+_RUNS_FOR_EACH_TARGET = 12  # by then, a generator has shown all the targets that it has
 
 
 class Steering:
@@ -89,7 +89,7 @@ class Steering:
         for run in range(self._search_runs):
             yield (sighting := self.natural(run))
             targets.add(sighting.target)
-            if run + 1 >= _RUNS_TO_SHOW_A_CONSTANT and len(targets) == 1:
+            if run + 1 >= _RUNS_FOR_EACH_TARGET * len(targets):
                 return
 
     def _known(self, target: int) -> Sighting | None:
@@ -114,7 +114,14 @@ class Steering:
     def _index_of(self, target: int) -> float:
         return self._anchor[0] + (target - self._anchor[1]) / self._slope
 
+    def _constant(self) -> int | None:
+        """The one target so far, of a program that draws nothing. It is the likeliest next one too."""
+        seen = self.sightings.values()
+        targets = {sighting.target for sighting in seen}
+        is_constant = len(seen) > 2 and len(targets) == 1 and not any(one.game.draws for one in seen)
+        return targets.pop() if is_constant else None
+
     def _sight(self, chance: Chance, expected: int | None) -> Sighting:
         if chance not in self.sightings:
-            self.sightings[chance] = self._locator.locate(chance, expected)
+            self.sightings[chance] = self._locator.locate(chance, self._constant() or expected)
         return self.sightings[chance]

@@ -14,7 +14,7 @@ from pathlib import Path
 from grader.languages.base import MOST_GLOBALS, NO_BREAK_SPACE, Cause, Executable, Global, Language, Site
 from grader.languages.interpreters import Interpreter, interpreters
 from grader.languages.python_files import UNPARSABLE, Import, main_files, needed_files, outline, parse
-from grader.languages.source_text import line_numbered
+from grader.languages.source_text import line_numbered, lines_matching
 
 _BOOT = Path(__file__).with_name("python_boot.py")
 _SERVER = Path(__file__).with_name("python_server.py")
@@ -23,6 +23,9 @@ _PYTHON_2 = Cause(
     "Your program is written in Python 2, and the lab runs Python 3.",
     "In Python 3, print needs parentheses, and raw_input is called input.",
 )
+_HASH_OR_ADDRESS = r"(?<![\w.])(?:hash|id|object)\s*\(|__hash__"
+_GENERATOR = r"\b(?:rand[a-z]*|choices?|sample|shuffle|uniform|integers|getrandbits)\s*\("
+_SET = r"\b(?:frozen)?set\b|\{"
 _WINDOWS_MODULES = {"msvcrt", "winsound", "winreg"}
 _ENVIRONMENT = {
     "PYTHONUTF8": "1",
@@ -49,12 +52,27 @@ def build(site: Site) -> Executable:
         succeeded, output = site.run([*_start(python, site.flags), "-c", "pass"], python.installation)
         if not succeeded:
             raise site.failure("Python does not start.", output, shown)
-    # With no generator, chance may come from hashes and addresses, which copies of one process share.
-    can_share_a_start = bool(required & {"random", "secrets", "numpy"})
-    preloaded = ("numpy.random" if "numpy" in required else "random") if can_share_a_start else None
+    preloaded = "numpy.random" if "numpy" in required else "random"
     script = site.folder / site.main
-    executable = booted(site, python, script, shown, preloaded, python.site_packages, site.flags)
+    executable = booted(
+        site,
+        python,
+        script,
+        shown,
+        preloaded if _can_share_a_start(site) else None,
+        python.site_packages,
+        site.flags,
+    )
     return replace(executable, globals=variables)
+
+
+def _can_share_a_start(site: Site) -> bool:
+    """Not if its chance may come from hashes or addresses, which copies of one process have in common."""
+
+    def uses(pattern: str) -> bool:
+        return any(lines_matching(site.sources, pattern))
+
+    return not uses(_HASH_OR_ADDRESS) and (uses(_GENERATOR) or not uses(_SET))
 
 
 def booted(

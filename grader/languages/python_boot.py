@@ -17,6 +17,7 @@ import time
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import CodeType
     from typing import Any
 
 WHOLE = 2**32
@@ -324,7 +325,12 @@ def prepare(site_packages: list[str]) -> None:
     __import__("site").setquit()
 
 
-def run(path: str) -> None:
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as source:
+        return compile(source.read(), path, "exec", dont_inherit=True)
+
+
+def run(path: str, code: CodeType) -> None:
     sys.argv = [path, *os.environ["GRADER_ARGUMENTS"].split("\x1f")[:-1]]
     sys.path.insert(0, os.path.dirname(path))
     chance = Chance(os.environ["GRADER_CHANCE"])
@@ -337,11 +343,9 @@ def run(path: str) -> None:
     program = type(sys)("__main__")
     program.__file__ = path
     sys.modules["grader_boot"], sys.modules["__main__"] = sys.modules["__main__"], program
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
     exec(code, vars(program))
 
 
 if __name__ == "__main__":
     prepare(sys.argv[2:])
-    run(sys.argv[1])
+    run(sys.argv[1], compiled(sys.argv[1]))

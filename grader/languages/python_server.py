@@ -51,11 +51,11 @@ def serve(launcher: ctypes.CDLL) -> None:
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
 
 
-def leave_quickly() -> None:
+def leave_quickly(status: int) -> None:
     """Tearing the interpreter down would take as long as the rest of a play."""
     sys.stdout.flush()
     sys.stderr.flush()
-    os._exit(0)
+    os._exit(status)
 
 
 def main() -> None:
@@ -66,13 +66,16 @@ def main() -> None:
         exec(compile(source.read(), boot_path, "exec"), vars(boot))
     boot.prepare(site_packages)
     __import__(preloaded)
+    code = boot.compiled(program)
     gc.freeze()  # or each copy would touch, and so duplicate, every page as it exits
     serve(ctypes.CDLL(library))
-    atexit.register(leave_quickly)  # first in, so it runs last
+    status: object = 0
+    # First in, so it runs last. After an error or a message, Python knows best how to leave.
+    atexit.register(lambda: leave_quickly(status) if isinstance(status, int) else None)
     try:
-        boot.run(program)
-    except BaseException:
-        atexit.unregister(leave_quickly)  # Python knows which status to leave with
+        boot.run(program, code)
+    except BaseException as error:
+        status = (error.code or 0) if isinstance(error, SystemExit) else None
         raise
 
 

@@ -20,6 +20,8 @@ def _fault(study: Study, game: Game) -> Fault:
     is_at_first_read = turn and turn.number == 1 and not turn.reply.strip() and game.ending.kind == "signal"
     # Where we never found the game, what we typed may not have been what the program asked for.
     is_certain = len(game.exchanges) == 1 or study.opening.is_understood
+    # Its own folder is read-only here, and not on the student's machine.
+    is_certain = is_certain and "Permission denied" not in game.exchanges[-1].output
     cause = causes.crash_on_input(study) if is_at_first_read else NO_CAUSE
     return Fault(
         game, turn, f"{when}, your program {game.ending.in_words()}.", is_certain=is_certain, cause=cause

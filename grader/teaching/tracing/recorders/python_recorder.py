@@ -120,7 +120,7 @@ def main() -> None:
     with open(boot_path, "rb") as source:
         exec(compile(source.read(), boot_path, "exec"), vars(boot))
     boot.prepare(site_packages)
-    boot.run(program)
+    boot.run(program, boot.compiled(program))
 
 
 if __name__ == "__main__":
