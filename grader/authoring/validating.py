@@ -8,8 +8,8 @@ from grader.assignment.samples import Sample
 from grader.classroom.workers import Fault, in_parallel
 from grader.errors import GraderError
 from grader.files.encoding import decode
-from grader.files.naming import listed
 from grader.grading import Options, grade_submission
+from grader.in_words import listed
 from grader.languages import language_of
 from grader.results import Check, Result
 from grader.submission import Submission, load_submission

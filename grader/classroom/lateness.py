@@ -9,7 +9,7 @@ from grader.assignment.late import LatePolicy
 from grader.classroom.downloads import HandIn
 from grader.classroom.model import Student
 from grader.errors import GraderError
-from grader.files.naming import counted
+from grader.in_words import counted
 
 # How the months begin in English, German, French, Spanish, Portuguese, Italian and Dutch.
 _MONTHS = (

@@ -16,8 +16,8 @@ from grader.classroom.settling import Settler
 from grader.classroom.summary import warnings
 from grader.classroom.workers import Fault, in_parallel
 from grader.errors import GraderError
-from grader.files.naming import listed
 from grader.files.writing import write_file
+from grader.in_words import listed
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from grader.classroom.decisions import Award, Decisions, Override, Ruling
 from grader.classroom.doubts import cause_of
 from grader.classroom.model import Course, Record, Row, Student
 from grader.errors import suggest
-from grader.files.naming import counted
 from grader.grading.scoring import manual_check
+from grader.in_words import counted
 from grader.results import Check, Decision, Finding, Result, blocked, tidy
 
 _LATE_TITLE = "Handed in on time"

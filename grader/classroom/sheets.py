@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from grader.classroom.folder import FEEDBACK, GradedFolder
 from grader.classroom.model import Course, Row, Sheet
-from grader.files.naming import listed
 from grader.files.tables import as_csv
 from grader.files.writing import replacing, write_file
+from grader.in_words import listed
 from grader.render.phrasing import points_of
 from grader.results import tidy
 

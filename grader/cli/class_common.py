@@ -15,8 +15,8 @@ from grader.classroom.publishing import Published, publish
 from grader.classroom.workers import all_cores
 from grader.cli.common import say, text_width
 from grader.cli.progress import showing_progress
-from grader.files.escapes import printable
-from grader.files.naming import counted, listed
+from grader.files.escapes import one_line, printable
+from grader.in_words import counted, listed
 from grader.results import FORMAT
 
 _MOST_LINES_OF_A_KIND = 10
@@ -51,9 +51,12 @@ def as_json(published: Published) -> dict[str, object]:
 
 
 def wrapped(text: str, indent: str = "") -> str:
-    line = printable(text).replace("\n", " ")
     return textwrap.fill(
-        line, text_width(), initial_indent=indent, subsequent_indent=f"{indent}  ", break_on_hyphens=False
+        one_line(text),
+        text_width(),
+        initial_indent=indent,
+        subsequent_indent=f"{indent}  ",
+        break_on_hyphens=False,
     )
 
 

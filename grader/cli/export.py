@@ -7,11 +7,11 @@ from grader.assignment import Assignment
 from grader.cli.common import assignment_from, give_json, say
 from grader.errors import GraderError
 from grader.files.escapes import printable
-from grader.files.naming import listed
 from grader.hosting.gradescope_zip import export_gradescope
 from grader.hosting.packing import Export
 from grader.hosting.scripts import unknown_compilers
 from grader.hosting.student_exports import export_ci, export_classroom50, export_student
+from grader.in_words import listed
 from grader.results import FORMAT
 
 

@@ -16,8 +16,8 @@ from grader.cli.class_common import as_json, jobs_from, locked, publish_and_tell
 from grader.cli.common import assignment_from, assignment_options, give_json, say
 from grader.cli.progress import showing_progress
 from grader.errors import GraderError
-from grader.files.naming import counted
 from grader.grading import Options
+from grader.in_words import counted
 from grader.results import FORMAT
 from grader.terminal.probing import best_sandbox
 

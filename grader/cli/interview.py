@@ -13,7 +13,7 @@ from grader.classroom.model import Row
 from grader.cli.class_common import wrapped
 from grader.cli.common import has_colour, text_width
 from grader.files.escapes import printable
-from grader.files.naming import counted, listed
+from grader.in_words import counted, listed
 from grader.render.phrasing import points_of, score_of
 from grader.render.terminal import TerminalReport
 from grader.results import Check

@@ -14,7 +14,7 @@ from grader.classroom.settling import Settler
 from grader.cli import interview
 from grader.cli.class_common import as_json, locked, publish_and_tell
 from grader.cli.common import give_json
-from grader.files.naming import counted
+from grader.in_words import counted
 
 
 def run(arguments: Namespace) -> int:

@@ -8,7 +8,7 @@ from grader.authoring.validating import Trial, trials_of, warnings_on
 from grader.classroom.workers import all_cores
 from grader.cli.common import assignment_from, give_json, has_colour, say, text_width
 from grader.files.escapes import printable
-from grader.files.naming import counted, listed
+from grader.in_words import counted, listed
 from grader.render.phrasing import score_of, screen_lines, to_explain
 from grader.render.terminal import TerminalReport
 from grader.results import FORMAT

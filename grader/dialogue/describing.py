@@ -13,7 +13,7 @@ from grader.assignment.dialogues import (
     Send,
     Text,
 )
-from grader.files.naming import listed
+from grader.in_words import listed
 from grader.languages.program import END_OF_INPUT
 from grader.results import PlannedPlay, PlannedStep
 

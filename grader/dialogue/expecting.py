@@ -10,7 +10,7 @@ from grader.dialogue.answers import Reply
 from grader.dialogue.describing import described
 from grader.dialogue.numerals import Numeral, is_close
 from grader.dialogue.playing import Conversation
-from grader.files.naming import listed
+from grader.in_words import listed
 from grader.results import Span
 
 REGEX_SECONDS = 2

@@ -8,7 +8,7 @@ from grader.dialogue import drawing
 from grader.dialogue.describing import setup_in_words
 from grader.dialogue.expecting import Breach, breach_of
 from grader.dialogue.playing import Conversation, converse
-from grader.files.naming import counted
+from grader.in_words import counted
 from grader.languages.program import Program
 from grader.languages.transcript import Transcript
 from grader.results import Excerpt, Finding, Judgement, Play

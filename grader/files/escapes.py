@@ -25,6 +25,10 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: character_code(found[0]), text)
 
 
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
+
+
 def character_code(character: str) -> str:
     return f"<U+{ord(character):04X}>"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from grader.assignment import Assignment
+from grader.in_words import counted
 from grader.results import PlannedPlay, PlannedStep
 from grader.rules import Rules
 
@@ -38,7 +39,7 @@ def _expected(rules: Rules, target: int, guesses: list[int], is_counted: bool) -
     if rules.turns and valid > rules.turns:
         return "Nothing: the game has already ended."
     if guess == target:
-        count = "1 guess" if made == 1 else f"{made} guesses"
+        count = counted(made, "guess", "guesses")
         either = f"{valid} or {count}" if valid < made else count
         return f"Announces a win{f' in {either}' * is_counted}, and ends the game."
     if valid == rules.turns:

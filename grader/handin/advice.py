@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from grader.files.naming import listed
 from grader.handin.documents import Document
 from grader.handin.recorded_games import RecordedGame, games_in, session_lines
+from grader.in_words import counted, listed
 from grader.rules import Rules
 
 PLAYS_DEMANDED = 6
@@ -31,8 +31,7 @@ def _gaps(games: list[RecordedGame], rules: Rules) -> list[str]:
     guesses = {guess for game in games for guess in game.guesses}
     gaps = []
     if len(games) < PLAYS_DEMANDED:
-        plays = "1 play" if len(games) == 1 else f"{len(games)} plays"
-        gaps.append(f"to show only {plays}, and the lab asks for at least six")
+        gaps.append(f"to show only {counted(len(games), 'play')}, and the lab asks for at least six")
     if rules.turns and not any(_may_be_lost(game, rules.turns) for game in games):
         gaps.append(f"not to show a game lost by using up all {rules.turns} turns")
     if ends := [str(end) for end in (rules.low, rules.high) if end not in guesses]:

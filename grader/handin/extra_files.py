@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from grader.files.naming import listed
 from grader.handin.file_kinds import is_compiled
+from grader.in_words import listed
 from grader.results import Finding
 
 # Uploading or copying a file twice adds "-1", " (1)" or " copy" to its name.

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from grader.files.naming import listed
 from grader.handin.documents import Document
 from grader.handin.own_reports import as_own_report, without_verdicts
 from grader.handin.prose import is_foreign
 from grader.handin.roles import Placed, is_named_as_output
 from grader.handin.statements import HEADING, Statement, statement_in
+from grader.in_words import listed
 from grader.languages.source_text import code_only
 from grader.results import Finding
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from grader.files.naming import listed
 from grader.handin.documents import Document
 from grader.handin.recorded_games import printed_lines, session_lines
 from grader.handin.roles import Placed, Role, also_holds
+from grader.in_words import listed
 from grader.results import Finding
 
 _PRECEDENCE = ("pass", "review", "fail")

@@ -10,12 +10,12 @@ from grader.classroom.decisions import Override, Ruling, add_decisions, load_dec
 from grader.classroom.folder import DECISIONS, GradedFolder
 from grader.classroom.model import Course
 from grader.errors import GraderError
-from grader.files.naming import listed
 from grader.hosting import flattening
 from grader.hosting.gradescope import ASSIGNMENT_FOLDER
 from grader.hosting.packing import Export, zipped
 from grader.hosting.scripts import installer, script
 from grader.hosting.wheel import bare_wheel
+from grader.in_words import listed
 from grader.render.gradescope import unscored_json
 
 

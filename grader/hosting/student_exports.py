@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.assignment import Assignment
-from grader.files.naming import counted
 from grader.hosting.classroom50 import REPORTS
 from grader.hosting.packing import Export
 from grader.hosting.scripts import installer, script
 from grader.hosting.wheel import ANY_WHEEL, Wheel, student_wheel
+from grader.in_words import counted
 
 _OWN_FOLDER = ".grader"  # a dot-folder is no part of a submission
 _CI_FILES = {"github": ".github/workflows/grade.yml", "gitlab": ".gitlab-ci.yml"}

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from grader.files.escapes import printable
-from grader.files.naming import counted
+from grader.in_words import counted
 from grader.render import phrasing
 from grader.render.concealing import concealed
 from grader.render.plain import AWAITING, name_of

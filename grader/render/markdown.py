@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from grader.files.escapes import printable
+from grader.files.escapes import one_line, printable
 from grader.render import phrasing
 from grader.render.concealing import concealed
 from grader.render.plain import AWAITING, explained, name_of, remarks_on
@@ -39,7 +39,7 @@ def markdown_report(result: Result, play_command: str, notes: Iterable[str] = ()
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~#$@!]", r"\\\g<0>", printable(text).replace("\n", " "))
+    return re.sub(r"[\\`*_\[\]<>|&~#$@!]", r"\\\g<0>", one_line(text))
 
 
 def _fenced(text: str) -> str:

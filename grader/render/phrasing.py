@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from grader.files.naming import counted
+from grader.in_words import counted
 from grader.results import Check, Decision, Excerpt, Play, Result, Verdict
 
 _LINES_AT_THE_START, _LINES_AT_THE_END = 8, 24

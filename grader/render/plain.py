@@ -1,6 +1,6 @@
 """One check as plain text, for the platforms that show a row a check."""
 
-from grader.files.escapes import printable
+from grader.files.escapes import one_line, printable
 from grader.render.terminal import TerminalReport
 from grader.results import Check, Result
 
@@ -9,7 +9,7 @@ AWAITING = "awaiting staff review"
 
 def name_of(check: Check) -> str:
     name = check.id if check.title == check.id else f"{check.id}: {check.title}"
-    return printable(name).replace("\n", " ")
+    return one_line(name)
 
 
 def explained(result: Result, check: Check, play_command: str) -> str:

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grader.files.escapes import printable
+from grader.files.escapes import one_line, printable
 from grader.render import phrasing
 from grader.results import Check, Result
 
@@ -46,7 +46,7 @@ class TerminalReport:
                     f"{check.points:g}/{check.max_points:g}" if check.max_points else f"{check.points or ''}"
                 )
                 verdict = self._paint(check.verdict, f"{check.verdict.upper():<6}")
-                yield f"{_INDENT}{verdict}  {_one_line(f'{check.id:<{width}} {points:>5}  {said}')}".rstrip()
+                yield f"{_INDENT}{verdict}  {one_line(f'{check.id:<{width}} {points:>5}  {said}')}".rstrip()
 
     def explanation(self, check: Check) -> Iterator[str]:
         finding = check.finding
@@ -66,9 +66,9 @@ class TerminalReport:
         if finding.hint:
             yield self._wrapped(f"Hint: {finding.hint}")
         if finding.lines:
-            yield "\n".join(_QUOTED + _one_line(f"{at.file}:{at.line}:  {at.text}") for at in finding.lines)
+            yield "\n".join(_QUOTED + one_line(f"{at.file}:{at.line}:  {at.text}") for at in finding.lines)
         if shown and self.play_command:
-            command = _one_line(phrasing.replay_command(self.play_command, *shown))
+            command = one_line(phrasing.replay_command(self.play_command, *shown))
             yield f"{_INDENT}To see it yourself:\n{_QUOTED}{command}"
 
     def _screen_line(self, line: phrasing.ScreenLine) -> Iterator[str]:
@@ -87,7 +87,7 @@ class TerminalReport:
     def _wrapped(self, text: str, indent: str = _INDENT, later_indent: str | None = None) -> str:
         later_indent = indent if later_indent is None else later_indent
         return textwrap.fill(
-            _one_line(text),
+            one_line(text),
             self.width,
             initial_indent=indent,
             subsequent_indent=later_indent,
@@ -95,12 +95,8 @@ class TerminalReport:
         )
 
     def _paint(self, role: str, text: str) -> str:
-        text = _one_line(text)
+        text = one_line(text)
         return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if self.has_colour else text
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ")
 
 
 def _shortened(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from grader.files.escapes import printable
+from grader.files.escapes import one_line, printable
 from grader.render import phrasing
 from grader.results import MADE_BY_GRADER, Check, Play, Result
 
@@ -88,7 +88,7 @@ def _fault(check: Check) -> Fact:
 
 
 def _listed(facts: Iterable[Fact]) -> str:
-    return "\n".join(_one_line(f"{label + ':':<{_LABEL_WIDTH}}{value}") for label, value in facts)
+    return "\n".join(one_line(f"{label + ':':<{_LABEL_WIDTH}}{value}") for label, value in facts)
 
 
 def _quoted(lines: Iterable[str]) -> str:
@@ -97,9 +97,5 @@ def _quoted(lines: Iterable[str]) -> str:
 
 
 def _underlined(heading: str, rule: str) -> str:
-    heading = _one_line(heading)
+    heading = one_line(heading)
     return f"{heading}\n{rule * phrasing.columns_of(heading)}"
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ")

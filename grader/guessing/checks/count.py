@@ -10,6 +10,7 @@ from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game, Turn
 from grader.guessing.study import Study
 from grader.guessing.wording import Number, Shape
+from grader.in_words import joined
 from grader.results import Finding, blocked
 
 _RULE = "The lab asks for the number of guesses, including the winning one."
@@ -82,12 +83,12 @@ def _miscounts(study: Study, wins: list[_Win]) -> list[Fault]:
         others = [other for other in sorted(fitting) if other != made]
         details = (
             _RULE,
-            f"We also won in {_listed(others)} guesses, "
-            f"and your game said {_listed([other + offset for other in others])}.",
+            f"We also won in {joined(others)} guesses, "
+            f"and your game said {joined([other + offset for other in others])}.",
             "Your wording is fine; only the number is wrong.",
         )
         said = win.number_worth(made + offset)
-        remark = f"this should be {made}: we made {'one guess' if made == 1 else f'{made} guesses'}"
+        remark = f"this should be {made}: we made {_guesses(made)}"
         message = f"Your game reports {size} than the player made."
         cause = causes.uncounted_win(study) if offset == -1 else loop_mistakes.count_too_high(study)
         faults.append(
@@ -108,7 +109,7 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
     made = win.turn.number
     # Words that we do not know could hold the count, unless a win of another length has the very same ones.
     is_certain = any(other.wording == win.wording and other.turn.number != made for other in wins)
-    guesses = "one guess" if made == 1 else f"{made} guesses"
+    guesses = _guesses(made)
     still = [
         n
         for n in win.numbers
@@ -136,6 +137,5 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
     )
 
 
-def _listed(numbers: list[int]) -> str:
-    *others, last = map(str, numbers)
-    return f"{', '.join(others)} and {last}" if others else last
+def _guesses(count: int) -> str:
+    return "one guess" if count == 1 else f"{count} guesses"

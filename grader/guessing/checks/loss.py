@@ -7,6 +7,7 @@ from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game
 from grader.guessing.habits import Habits
 from grader.guessing.study import Study
+from grader.in_words import counted
 from grader.results import Finding, blocked
 
 _REVEAL_RULE = "The lab asks that a lost game says so, and tells the player what the number was."
@@ -23,7 +24,7 @@ def check_limit(book: Casebook) -> Finding:
     # A program may refuse a repeated guess at no cost, and a small range leaves us no others.
     is_certain = len(set(game.guesses[: turns + 1])) == min(made, turns + 1)
     if made < turns:
-        message = f"Your game ends after {made} wrong {'guess' if made == 1 else 'guesses'}, not {turns}."
+        message = f"Your game ends after {counted(made, 'wrong guess', 'wrong guesses')}, not {turns}."
         return book.finding([Fault(game, game.turns[-1], message, is_certain=is_certain)])
     extra, last = game.turns[turns], game.turns[turns - 1]
     is_guess = study.habits.is_usual_request(last.reply) or bool(study.habits.side(extra))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from grader.files.naming import counted
 from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks.validation import refused_ends
 from grader.guessing.evidence import NO_CAUSE, Casebook, Fault
 from grader.guessing.game import Game, Turn
 from grader.guessing.study import Study
 from grader.guessing.wording import Clause, Shape
+from grader.in_words import counted
 from grader.results import Finding
 
 

@@ -2,8 +2,8 @@
 
 from grader.assignment import Assignment
 from grader.dialogue.describing import planned_dialogue
-from grader.files.naming import counted
 from grader.guessing.plan import planned_games
+from grader.in_words import counted
 from grader.render.pdf.document import Document
 from grader.render.pdf.styles import CELL_HEAD, SUBSECTION, TYPED, Run
 from grader.results import PlannedPlay

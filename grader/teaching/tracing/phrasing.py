@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from grader.files.escapes import printable
+from grader.in_words import counted
 from grader.results import FORMAT
 from grader.teaching.tracing.model import Step, Trace
 
@@ -37,12 +38,12 @@ def as_json(trace: Trace) -> dict[str, object]:
 
 def given_data(trace: Trace) -> list[tuple[str, str]]:
     target = [] if trace.target is None else [("Target", str(trace.target))]
-    return [*target, ("Inputs", _listed((*trace.inputs, *trace.unused_inputs)) or "none")]
+    return [*target, ("Inputs", _as_typed((*trace.inputs, *trace.unused_inputs)) or "none")]
 
 
 def instructions(trace: Trace) -> str:
     calls = [ABOUT_CALLS] if any(step.kind == "call" for step in trace.steps) else []
-    cut = [f"Stop after {_counted(len(trace.steps), 'step')}."] if trace.is_cut else []
+    cut = [f"Stop after {counted(len(trace.steps), 'step')}."] if trace.is_cut else []
     return " ".join([INSTRUCTIONS, *calls, *cut])
 
 
@@ -64,13 +65,14 @@ def rows(trace: Trace) -> list[tuple[str, ...]]:
 def summary(trace: Trace) -> str:
     target = "" if trace.target is None else f"the target {trace.target} and "
     given = (*trace.inputs, *trace.unused_inputs)
-    inputs = f"the input{'s' * (len(given) > 1)} {_listed(given)}" if given else "no input"
-    count = _counted(len(trace.steps), "step")
+    noun = "input" if len(given) == 1 else "inputs"
+    inputs = f"the {noun} {_as_typed(given)}" if given else "no input"
+    count = counted(len(trace.steps), "step")
     ran = f"ran for more than {count}, so the table is cut there" if trace.is_cut else f"ran for {count}"
     sentences = [f"With {target}{inputs}, {trace.main} {ran}.", _loops(trace), _ending(trace)]
     if trace.unused_inputs:
         left = "input" if len(trace.unused_inputs) == 1 else f"{len(trace.unused_inputs)} inputs"
-        sentences.append(f"It never read the last {left}: {_listed(trace.unused_inputs)}.")
+        sentences.append(f"It never read the last {left}: {_as_typed(trace.unused_inputs)}.")
     return printable(" ".join(filter(None, sentences)))
 
 
@@ -80,7 +82,7 @@ def _loops(trace: Trace) -> str:
         for where, passes in sorted(trace.loops.items())[:_MOST_LOOPS]
     ]
     if more := len(trace.loops) - len(parts):
-        parts.append(f"{_counted(more, 'more loop')} came up")
+        parts.append(f"{counted(more, 'more loop')} came up")
     text = ("up to the cut, " if trace.is_cut else "") + "; ".join(parts)
     return f"{text[0].upper()}{text[1:]}." if parts else ""
 
@@ -113,9 +115,5 @@ def _output(output: str) -> str:
     return shown if shown == whole else f"{shown}\n(and {len(whole) - len(shown):,} more characters)"
 
 
-def _listed(inputs: tuple[str, ...]) -> str:
+def _as_typed(inputs: tuple[str, ...]) -> str:
     return printable(", ".join(text if text.lstrip("-").isalnum() else f'"{text}"' for text in inputs))
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
