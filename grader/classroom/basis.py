@@ -1,6 +1,5 @@
 """What a stored grading rests on. It is redone only when one of these digests moves."""
 
-import hashlib
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,13 +7,10 @@ from pathlib import Path
 import grader
 from grader.assignment import Assignment, layers
 from grader.classroom.model import Basis
+from grader.files.digests import digest_of, short_digest
 from grader.grading import Options
 
 _CODE = (".py", ".c", ".h", ".cpp", ".java", ".yaml")
-
-
-def digest_of(facts: object) -> str:
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:12]
 
 
 def without_marking(assignment: Assignment) -> Assignment:
@@ -33,8 +29,9 @@ def basis_of(assignment: Assignment, options: Options) -> Basis:
 def _code_digest() -> str:
     """The code can change while the version number stands still."""
     package = Path(grader.__file__).parent
-    digest = hashlib.sha256()
-    for path in sorted(package.rglob("*")):
-        if path.suffix in _CODE and path.relative_to(package).parts[0] not in layers.COURSE_MATERIAL:
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:12]
+    code = [
+        path.read_bytes()
+        for path in sorted(package.rglob("*"))
+        if path.suffix in _CODE and path.relative_to(package).parts[0] not in layers.COURSE_MATERIAL
+    ]
+    return short_digest(b"".join(code))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from grader.assignment import LATE_CHECK
 from grader.classroom.doubts import Cause
 from grader.errors import GraderError
 from grader.files import yaml_nodes
+from grader.files.digests import digest_of
 from grader.files.encoding import decode
 from grader.files.writing import write_file
 from grader.files.yaml_nodes import Node
@@ -60,7 +60,7 @@ class Override:
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(ascii(replace(self, files="")).encode()).hexdigest()[:12]
+        return digest_of(replace(self, files=""))
 
 
 @dataclass(frozen=True)

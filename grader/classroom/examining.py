@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.assignment import Assignment
-from grader.classroom.basis import basis_of, digest_of, without_marking
+from grader.classroom.basis import basis_of, without_marking
 from grader.classroom.downloads import HandIn
 from grader.classroom.downloads.plain import ARCHIVE
 from grader.classroom.model import Record, Status
 from grader.errors import SubmissionError
+from grader.files.digests import digest_of
 from grader.files.encoding import decode
 from grader.grading import Options, about_uploads, grade_submission, ungraded
 from grader.languages import language_of

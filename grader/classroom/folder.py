@@ -1,7 +1,6 @@
 """A graded folder on disk. Every file is replaced whole, so a killed run leaves none half-written."""
 
 import fcntl
-import hashlib
 import json
 import re
 from collections import Counter
@@ -15,6 +14,7 @@ import cattrs
 
 from grader.classroom.model import COURSE_FILE, Course, Record, Student
 from grader.errors import GraderError
+from grader.files.digests import short_digest
 from grader.files.writing import remove_drafts, write_file
 from grader.results import Result
 
@@ -124,7 +124,7 @@ def with_folders(students: list[Student]) -> list[Student]:
     def folder_of(student: Student) -> str:
         safe = _UNSAFE_IN_A_NAME.sub("_", student.id).encode()[:_LONGEST_NAME].decode(errors="ignore")
         is_plain = safe == student.id and alike[student.id.casefold()] == 1
-        return safe if is_plain else f"{safe}-{hashlib.sha256(student.id.encode()).hexdigest()[:8]}"
+        return safe if is_plain else f"{safe}-{short_digest(student.id.encode())[:8]}"
 
     return [replace(student, folder=folder_of(student)) for student in students]
 

@@ -1,6 +1,5 @@
 """Bringing every output of a graded folder up to date with its findings and decisions."""
 
-import hashlib
 import json
 import shlex
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from grader.classroom.settling import Settler
 from grader.classroom.summary import warnings
 from grader.classroom.workers import Fault, in_parallel
 from grader.errors import GraderError
+from grader.files.digests import short_digest
 from grader.files.writing import write_file
 from grader.in_words import listed
 
@@ -103,7 +103,7 @@ def _result_json(course: Course, row: Row, feedback: bytes) -> bytes:
         "student": {key: getattr(student, key) for key in ("id", "name", "submitted", "lateness", "files")},
         "status": row.status,
         "flags": row.flags,
-        "feedback_digest": hashlib.sha256(drawn_with + feedback).hexdigest()[:12],
+        "feedback_digest": short_digest(drawn_with + feedback),
     }
     return f"{json.dumps(row.result.to_json() | about, indent=2)}\n".encode()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.assignment import Assignment
 from grader.classroom import lateness
-from grader.classroom.basis import basis_of, digest_of
+from grader.classroom.basis import basis_of
 from grader.classroom.downloads import HandIn, open_download
 from grader.classroom.enrolment import enrol
 from grader.classroom.examining import Examiner
@@ -17,6 +17,7 @@ from grader.classroom.folder import GradedFolder, with_folders
 from grader.classroom.model import Course, Marking, Platform, Progress, Record, Shard, Student, in_name_order
 from grader.classroom.roster import load_roster
 from grader.classroom.workers import Fault, in_parallel
+from grader.files.digests import digest_of
 from grader.submission import Submission
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import grader
 from grader.assignment import Assignment, layers
 from grader.errors import GraderError
+from grader.files.digests import short_digest
 from grader.hosting import flattening
 from grader.hosting.packing import zipped
 
@@ -46,7 +47,7 @@ def bare_wheel() -> Wheel:
 def _wheel(added: Mapping[str, bytes]) -> Wheel:
     files, about = {**_code(), **added}, _about()
     # Under a version that it already has, pip would keep last week's assignment.
-    digest = hashlib.sha256(_record({**files, **about}).encode()).hexdigest()[:12]
+    digest = short_digest(_record({**files, **about}).encode())
     version = f"{grader.__version__}+course.{digest}"
     about["METADATA"] = re.sub(rb"(?m)^Version: .*", f"Version: {version}".encode(), about["METADATA"])
     folder = f"{_PROJECT}-{version}.dist-info"
