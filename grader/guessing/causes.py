@@ -30,6 +30,11 @@ def if_only(lines: tuple[SourceLine, ...]) -> tuple[SourceLine, ...]:
     return lines if len(lines) == 1 else ()
 
 
+def _if_seen(hint: str, lines: tuple[SourceLine, ...]) -> Cause:
+    """For a mistake that is worth offering only where the source shows it."""
+    return Cause(hint, lines[:1]) if lines else NO_CAUSE
+
+
 def _draw_line(study: Study) -> tuple[SourceLine, ...]:
     draws = [
         line for line in lines_in(study, DRAW) if line not in lines_in(study, r"\.nextInt\s*\(\s*\)\s*[;)]")
@@ -48,29 +53,24 @@ def wrong_range(study: Study) -> Cause:
         hint = "the draw may cover one number too few. Many random functions leave out their upper bound."
     else:
         hint = "the formula may be off. Work out by hand its smallest and its largest result."
-    return hint, _draw_line(study)
+    return Cause(hint, _draw_line(study))
 
 
 def same_target(study: Study) -> Cause:
-    game = study.anchor.game
-    if not game.draws:
-        return "the number may be written into the program, as no random generator was used.", ()
+    if not study.anchor.game.draws:
+        return Cause("the number may be written into the program, as no random generator was used.")
     if seeds := lines_in(study, _SEED):
-        return "the generator may get the same seed in every run, or be seeded only after the draw.", seeds[
-            :1
-        ]
-    return (
-        "the generator may never be seeded (srand), so it starts from the same place each time.",
-        _draw_line(study),
-    )
+        hint = "the generator may get the same seed in every run, or be seeded only after the draw."
+        return Cause(hint, seeds[:1])
+    hint = "the generator may never be seeded (srand), so it starts from the same place each time."
+    return Cause(hint, _draw_line(study))
 
 
 def moving_target(study: Study) -> Cause:
     if len(study.survey.seeds) > 2:
-        return "srand and the draw may be inside the loop, so each turn gets a new number.", lines_in(
-            study, _SEED
-        )[:1]
-    return "the number may be drawn inside the loop, so each turn gets a new one.", _draw_line(study)
+        hint = "srand and the draw may be inside the loop, so each turn gets a new number."
+        return Cause(hint, lines_in(study, _SEED)[:1])
+    return Cause("the number may be drawn inside the loop, so each turn gets a new one.", _draw_line(study))
 
 
 def uncounted_win(study: Study) -> Cause:
@@ -78,7 +78,7 @@ def uncounted_win(study: Study) -> Cause:
         "the winning guess may not be getting counted. Look at where your counter starts, "
         "and whether it goes up before or after you test for a win."
     )
-    return hint, if_only(lines_in(study, COUNTER_STEP))
+    return Cause(hint, if_only(lines_in(study, COUNTER_STEP)))
 
 
 def last_win_lost(study: Study) -> Cause:
@@ -91,30 +91,26 @@ def last_win_lost(study: Study) -> Cause:
         re.findall(rf"(\w+)[\s=]+{turns}\b", line.text) for line in lines_in(study, rf"\w[ \t=]+{turns}\b")
     ]
     limit = "|".join([turns, *(name for names in named for name in names)])
-    return hint, if_only(lines_in(study, rf"\bif\b[ (]*\w+\s*[=<>!]=?\s*(?:{limit})\b"))
+    return Cause(hint, if_only(lines_in(study, rf"\bif\b[ (]*\w+\s*[=<>!]=?\s*(?:{limit})\b")))
 
 
 def late_replies(study: Study) -> Cause:
     lines = lines_in(study, r"scanf\s*\(\s*\"[^\"]*%\w+(?:\\n|\s)+\"", keep_strings=True)
     hint = "a \\n or a space at the end of a scanf format may be making it wait for the next number."
-    return (hint, lines[:1]) if lines else NO_CAUSE
+    return _if_seen(hint, lines)
 
 
 def crash_on_input(study: Study) -> Cause:
     lines = lines_in(study, r"scanf\s*\(\s*\"\s*%l?[diu]\s*\"\s*,\s*\w+\s*\)", keep_strings=True)
     hint = "scanf needs the address of its variable, so an & may be missing."
-    return (hint, lines[:1]) if lines else NO_CAUSE
+    return _if_seen(hint, lines)
 
 
 def always_wins(study: Study) -> Cause:
     lines = lines_in(study, r"\bif\s*\(\s*\w+\s*=\s*\w+\s*\)")
-    return ("a single = assigns; comparing takes ==.", lines[:1]) if lines else NO_CAUSE
+    return _if_seen("a single = assigns; comparing takes ==.", lines)
 
 
 def never_valid(study: Study) -> Cause:
     lines = lines_in(study, r"(?i)(?:!=|≠|<>).*(?:\bor\b|\|\|).*(?:!=|≠|<>)")
-    return (
-        ("every answer differs from Y or from N, so this 'or' may need to be an 'and'.", lines[:1])
-        if lines
-        else NO_CAUSE
-    )
+    return _if_seen("every answer differs from Y or from N, so this 'or' may need to be an 'and'.", lines)

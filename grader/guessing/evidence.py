@@ -11,8 +11,16 @@ from grader.guessing.study import Study
 from grader.languages.transcript import Transcript
 from grader.results import Excerpt, Finding, Play, SourceLine, blocked, without_repeats
 
-Cause = tuple[str, tuple[SourceLine, ...]]  # a possible cause, and the lines that suggest it
-NO_CAUSE: Cause = ("", ())
+
+@dataclass(frozen=True)
+class Cause:
+    """A mistake that may lie behind a fault, and the lines that suggest it."""
+
+    hint: str
+    lines: tuple[SourceLine, ...] = ()
+
+
+NO_CAUSE = Cause("")
 
 
 @dataclass(frozen=True)
@@ -69,8 +77,8 @@ class Casebook:
                 [play, *(play for game in peers for play in self._scenarios.get(game, ()))]
             ),
             excerpt=_excerpt(shown, play),
-            hint=shown.cause[0],
-            lines=shown.cause[1],
+            hint=shown.cause.hint,
+            lines=shown.cause.lines,
             grounds=tuple(sorted(set(map(self._grounds, faults)))) if is_about_words else (),
         )
 

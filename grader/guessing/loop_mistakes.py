@@ -28,7 +28,7 @@ def read_into_the_secret(study: Study) -> Cause:
             )
             if lines := lines_in(study, reading):
                 hint = f"the input may be going into '{name}', the secret number, and not into the guess."
-                return hint, lines[:1]
+                return Cause(hint, lines[:1])
     return NO_CAUSE
 
 
@@ -40,23 +40,21 @@ def early_end(study: Study, does_a_win_go_on: bool) -> Cause:
         hint = (
             f"the loop may stop on a guess that is too {side} (UNTIL guess {sign} secret), not an equal one."
         )
-        return hint, test
+        return Cause(hint, test)
     if study.sides_that_end and does_a_win_go_on:
         hint = "the loop may stop when the guess is not equal (UNTIL guess ≠ secret), the wrong way round."
-        return hint, test
+        return Cause(hint, test)
     times = "only once (REPEAT 1 TIME)" if study.limit == 1 else "a fixed number of times"
-    return f"the loop may run {times}, not until the guess equals the secret.", if_only(
-        lines_in(study, _LOOP)
-    )
+    hint = f"the loop may run {times}, not until the guess equals the secret."
+    return Cause(hint, if_only(lines_in(study, _LOOP)))
 
 
 def count_too_high(study: Study) -> Cause:
     reads, loops = lines_in(study, _READ), lines_in(study, _LOOP)
     has_a_guess_before = reads and loops and reads[0].line < loops[0].line < reads[-1].line
     if (starts := _settings_of_the_count(study, "1")) and not has_a_guess_before:
-        return "the count may start at 1. No guess has been made by then, so it should start at 0.", starts[
-            :1
-        ]
+        hint = "the count may start at 1. No guess has been made by then, so it should start at 0."
+        return Cause(hint, starts[:1])
     return NO_CAUSE
 
 
@@ -65,13 +63,10 @@ def count_stands_still(study: Study) -> Cause:
     if not (steps and loops):
         return NO_CAUSE
     if resets := [line for line in _settings_of_the_count(study, "[01]") if line.line > loops[0].line]:
-        return "the count may be reset inside the loop, each time round. Set it once, before the loop.", (
-            resets[0],
-        )
-    return (
-        "the count may be raised after the loop, just once. It belongs inside, once for each guess.",
-        if_only(steps),
-    )
+        hint = "the count may be reset inside the loop, each time round. Set it once, before the loop."
+        return Cause(hint, (resets[0],))
+    hint = "the count may be raised after the loop, just once. It belongs inside, once for each guess."
+    return Cause(hint, if_only(steps))
 
 
 def wrong_hint(study: Study, is_reversed: bool) -> Cause:
@@ -84,16 +79,16 @@ def wrong_hint(study: Study, is_reversed: bool) -> Cause:
             hint = (
                 "the same comparison may be made twice, so that one hint stands under the wrong comparison."
             )
-            return hint, tuple(dict.fromkeys(lines))
+            return Cause(hint, tuple(dict.fromkeys(lines)))
     if not is_reversed:
         return NO_CAUSE
     lines = list(dict.fromkeys(line for alike in tests.values() for line in alike))
     hint = "a hint may stand under the wrong comparison. A guess that is less than the secret is too low."
-    return hint, tuple(lines) if len(lines) <= 2 else ()
+    return Cause(hint, tuple(lines) if len(lines) <= 2 else ())
 
 
 def _settings_of_the_count(study: Study, value: str) -> tuple[SourceLine, ...]:
     words = {word for line in lines_in(study, COUNTER_STEP) for word in re.findall(r"[^\W\d]\w*", line.text)}
-    return (
-        lines_in(study, rf"(?i)\b(?:{'|'.join(sorted(words))}){_BECOMES}{value}\b(?!\s*\+)") if words else ()
-    )
+    if not words:
+        return ()
+    return lines_in(study, rf"(?i)\b(?:{'|'.join(sorted(words))}){_BECOMES}{value}\b(?!\s*\+)")

@@ -44,9 +44,10 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
 
 def _with_cause(findings: dict[str, Finding], cause: Cause) -> dict[str, Finding]:
     """For a mistake that can show in any check."""
-    hint, lines = cause
-    failed = [check for check, finding in findings.items() if finding.verdict == "fail" and hint]
-    return findings | {check: replace(findings[check], hint=hint, lines=lines) for check in failed[:1]}
+    failed = next((check for check, finding in findings.items() if finding.verdict == "fail"), None)
+    if failed is None or not cause.hint:
+        return findings
+    return findings | {failed: replace(findings[failed], hint=cause.hint, lines=cause.lines)}
 
 
 def _play_scenario(book: Casebook, scenario: Scenario) -> None:
