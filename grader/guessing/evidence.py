@@ -90,12 +90,10 @@ class Casebook:
             guess = "a guess outside the range"
         elif target is None:
             guess = "a guess"
+        elif turn.guess == target:
+            guess = "the right guess"
         else:
-            guess = (
-                "the right guess"
-                if turn.guess == target
-                else f"a {'low' if turn.guess < target else 'high'} guess"
-            )
+            guess = "a low guess" if turn.guess < target else "a high guess"
         return f"After {guess}: {turn.reply.strip()}"
 
     def _best(self, faults: Sequence[Fault]) -> Fault:

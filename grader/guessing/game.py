@@ -36,6 +36,11 @@ class Game:
         return "\n".join(exchange.output for exchange in self.exchanges[: self.answers + 1])
 
     @property
+    def typed(self) -> list[str]:
+        """Every line, in order: `typed[at]` answers the output of `exchanges[at]`."""
+        return [exchange.typed or "" for exchange in self.exchanges[1:]]
+
+    @property
     def guesses(self) -> tuple[int, ...]:
         return tuple(turn.guess for turn in self.turns)
 

@@ -63,7 +63,8 @@ class Locator:
         turns = {
             turn.guess: turn for game in games if game.is_sound for turn in game.turns if turn.guess in rules
         }
-        if len(turns) < rules.size or (not sighting.chance.draw and any(t.draws for t in turns.values())):
+        may_have_moved = not sighting.chance.draw and any(turn.draws for turn in turns.values())
+        if len(turns) < rules.size or may_have_moved:
             return sighting
         replies = {guess: frozenset(habits.shapes(turn.reply)) for guess, turn in turns.items()}
         ((usual, _),) = Counter(replies.values()).most_common(1)
@@ -124,7 +125,10 @@ class _Search:
         elif side is None:
             self._unhinted.append(guess)
         elif self._floor < guess < self._ceiling:
-            self._floor, self._ceiling = (guess, self._ceiling) if side == LOW else (self._floor, guess)
+            if side == LOW:
+                self._floor = guess
+            else:
+                self._ceiling = guess
 
     def next_guess(self, unanswered: Sequence[int]) -> int | None:
         if self._won is not None:
@@ -136,7 +140,9 @@ class _Search:
     def sighting(self, chance: Chance, game: Game, has_hints: bool) -> Sighting:
         rules = self._rules
         if self._won is not None:
-            return Sighting(chance, game, self._won, True, (self._won > rules.high) - (self._won < rules.low))
+            if self._won in rules:
+                return Sighting(chance, game, self._won, True)
+            return Sighting(chance, game, self._won, True, -1 if self._won < rules.low else 1)
         if self._ceiling <= rules.low or self._floor >= rules.high:
             return Sighting(chance, game, None, False, -1 if self._ceiling <= rules.low else 1)
         candidates = [
@@ -149,20 +155,16 @@ class _Search:
         wanted = sum(candidates) / len(candidates) if self.expected is None else self.expected
         target = min(candidates, key=lambda guess: abs(guess - wanted))
         # A refused end may hide a target that lies beyond it, so only the expected one is believed.
-        return Sighting(
-            chance, game, target if rules.is_inner(target) or target == self.expected else None, False
-        )
+        is_believed = rules.is_inner(target) or target == self.expected
+        return Sighting(chance, game, target if is_believed else None, False)
 
     def _guesses(self) -> Iterator[int]:
         """Every guess worth making, best first."""
         rules = self._rules
         low, high = int(max(self._floor + 1, rules.low)), int(min(self._ceiling - 1, rules.high))
         if self.expected is not None:  # most wrong formulas are wrong by one
-            yield from (
-                guess
-                for guess in (self.expected, self.expected - 1, self.expected + 1)
-                if low <= guess <= high
-            )
+            near = (self.expected, self.expected - 1, self.expected + 1)
+            yield from (guess for guess in near if low <= guess <= high)
         unhinted = [guess for guess in self._unhinted if low <= guess <= high]
         centre = unhinted[0] if unhinted else (low + high) // 2
         for distance in range(high - low + 1):
@@ -170,7 +172,8 @@ class _Search:
         yield from self._outside()
         if not unhinted:
             edge = int(min(max(self._floor, rules.low), rules.high))
-            yield from (g for g in range(edge - _BOUNDARY_DOUBT, edge + _BOUNDARY_DOUBT + 2) if g in rules)
+            doubtful = range(edge - _BOUNDARY_DOUBT, edge + _BOUNDARY_DOUBT + 2)
+            yield from (guess for guess in doubtful if guess in rules)
 
     def _outside(self) -> Iterator[int]:
         """Follow the hints out of the range, for as long as the program goes on giving them."""

@@ -23,7 +23,9 @@ def planned_games(assignment: Assignment) -> list[PlannedPlay]:
         plays.append(
             PlannedPlay(scenario.name, scenario.purpose, target, tuple(_with_answers(rules, guesses, steps)))
         )
-    return plays + [_about_answers(rules)] * rules.asks_to_go_on
+    if rules.asks_to_go_on:
+        plays.append(_about_answers(rules))
+    return plays
 
 
 def _expected(rules: Rules, target: int, guesses: list[int], is_counted: bool) -> str:
@@ -41,7 +43,8 @@ def _expected(rules: Rules, target: int, guesses: list[int], is_counted: bool) -
     if guess == target:
         count = counted(made, "guess", "guesses")
         either = f"{valid} or {count}" if valid < made else count
-        return f"Announces a win{f' in {either}' * is_counted}, and ends the game."
+        win = f"a win in {either}" if is_counted else "a win"
+        return f"Announces {win}, and ends the game."
     if valid == rules.turns:
         return f"Says that the game is lost and that the number was {target}, and ends it."
     said = (

@@ -95,10 +95,8 @@ class Player:
             answered = len(run.exchanges) - 1
             if run.is_waiting:
                 habits = self.habits or Habits(venue.reader_of(run.output), run.output)
-                questions, trying = (
-                    venue.questions(habits.reader),
-                    partial(self._try_out, run, chance, habits, target),
-                )
+                questions = venue.questions(habits.reader)
+                trying = partial(self._try_out, run, chance, habits, target)
                 table = Table(run, venue.rules, habits, questions, self.answers, target, trying)
                 for number, (guess, typed) in enumerate(self._to_type(run, strategy(turns)), start=1):
                     if not run.is_waiting or venue.is_pointless(self._situation(number, guess, target)):

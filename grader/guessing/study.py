@@ -16,7 +16,7 @@ from grader.guessing.locating import Locator, Sighting
 from grader.guessing.opening import Opening, find_openings
 from grader.guessing.player import Venue
 from grader.guessing.steering import Steering
-from grader.guessing.wording import HIGH, LOW
+from grader.guessing.wording import HIGH, LOW, Question
 from grader.languages.chance import Chance, Draw
 from grader.languages.program import Program
 
@@ -27,6 +27,7 @@ Obstacle = Literal[
 
 _MOST_OPENINGS = 6
 _BOTH_RULES = 2
+_FEWEST_MISSES_PAST_THE_LIMIT = 15
 _MISSES_WITHOUT_A_LIMIT = 12
 _MISSES_TO_SHOW_NO_LIMIT = 21
 _REPLAYS_TO_TRUST_A_TARGET = 2
@@ -95,9 +96,12 @@ class Study:
 
     def lose(self, sighting: Sighting) -> Game:
         """Miss until the game ends, or until it is plain that it never will."""
-        turns = self.rules.turns
-        enough = _MISSES_TO_SHOW_NO_LIMIT if self.rules.is_unlimited else _MISSES_WITHOUT_A_LIMIT
-        count = self.limit or (max(2 * turns + 1, turns + 15) if turns else enough)
+        if self.limit:
+            count = self.limit
+        elif turns := self.rules.turns:
+            count = max(2 * turns + 1, turns + _FEWEST_MISSES_PAST_THE_LIMIT)
+        else:
+            count = _MISSES_TO_SHOW_NO_LIMIT if self.rules.is_unlimited else _MISSES_WITHOUT_A_LIMIT
         return self.play(sighting, self.rules.misses(sighting.target or 0, count))
 
     def rules_kept(self) -> int:
@@ -109,6 +113,10 @@ class Study:
         widest = max(sighting.target or self.rules.low for sighting in sightings)
         is_top_near = widest >= self.rules.high - 1 and sum(sighting.beyond > 0 for sighting in sightings) < 2
         return (self.limit == self.rules.turns) + is_top_near
+
+    def question_in(self, output: str) -> Question | None:
+        """What the output seems to ask, if not for a guess."""
+        return self.venue.questions(self.habits.reader).in_game(output)
 
     def is_last_turn(self, turn: Turn) -> bool:
         return self.limit is not None and turn.number >= self.limit and turn.is_over
@@ -123,12 +131,8 @@ class Study:
         """Learn both hints, even of a constant near an end. Gives the sides where a miss ends the game."""
         rules, opening = self.rules, self.opening
         pairs = {LOW: (rules.low + 1, rules.low + 2), HIGH: (rules.high - 1, rules.high - 2)}
-        firsts = []
-        for side, guess in ((side, guess) for side, pair in pairs.items() for guess in pair):
-            game = self.player.type_out(opening.games[0].chance, [*self.player.answers, str(guess)], None)
-            if game.is_sound and game.answers > len(self.player.answers):
-                request, reply = (exchange.output for exchange in game.exchanges[-2:])
-                firsts.append((Turn(1, guess, request, reply, is_over=game.ending.kind == "exit"), side))
+        tried = [(self._first_turn(guess), side) for side, pair in pairs.items() for guess in pair]
+        firsts = [(turn, side) for turn, side in tried if turn]
         # Of two guesses that end it, one must be a miss.
         sides = [side for side in pairs if sum(turn.is_over for turn, on in firsts if on == side) == 2]
         misses = [(turn, side) for turn, side in firsts if side in sides or not turn.is_over]
@@ -144,18 +148,24 @@ class Study:
             self.habits = self.player.habits = habits
         return sides
 
+    def _first_turn(self, guess: int) -> Turn | None:
+        """With nothing typed after the guess. None if the program misbehaved, or never read it."""
+        answers = self.player.answers
+        game = self.player.type_out(self.opening.games[0].chance, [*answers, str(guess)], None)
+        if not game.is_sound or game.answers <= len(answers):
+            return None
+        request, reply = (exchange.output for exchange in game.exchanges[-2:])
+        return Turn(1, guess, request, reply, is_over=game.ending.kind == "exit")
+
     def _takes_no_yes(self) -> bool:
         """Whether its first question is asked again whatever the answer."""
         chance, shapes = self.opening.games[0].chance, self.habits.shapes
-        first = self.opening.games[0].exchanges[0].output
-        if (
-            not (question := self.venue.questions(self.habits.reader).in_game(first))
-            or not question.is_listed
-        ):
+        question = self.question_in(self.opening.games[0].exchanges[0].output)
+        if not question or not question.is_listed:
             return False
         games = [self.player.type_out(chance, [answer], None) for answer in ("X", "Y", "y", *question.go_on)]
         replies = {frozenset(shapes(game.exchanges[-1].output)) for game in games}
-        is_asked_again = self.venue.questions(self.habits.reader).in_game(games[-1].exchanges[-1].output)
+        is_asked_again = self.question_in(games[-1].exchanges[-1].output)
         return len(replies) == 1 and games[-1].ending.kind == "waiting" and is_asked_again is not None
 
     def _first_obstacle(self) -> Obstacle | None:
@@ -230,7 +240,7 @@ class Study:
             for game in games
             for turn in game.misses
             # A game that goes on past its limit may announce the loss, and that is no habit.
-            if turn.number < (self.rules.turns or turn.number + 1)
+            if not self.rules.turns or turn.number < self.rules.turns
         ]
         if misses and not self.sides_that_end:
             self.habits = self.player.habits = Habits(

@@ -111,9 +111,10 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
     is_certain = any(other.wording == win.wording and other.turn.number != made for other in wins)
     guesses = _guesses(made)
     still = [
-        n
-        for n in win.numbers
-        if n.value in (0, 1) and not n.is_spelt and all(o.number_worth(n.value) for o in wins)
+        number
+        for number in win.numbers
+        if number.value in (0, 1) and not number.is_spelt
+        if all(other.number_worth(number.value) for other in wins)
     ]
     if is_certain and still:
         message = f"Your game reports {still[0].text} however many guesses were made."

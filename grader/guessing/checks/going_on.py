@@ -25,23 +25,31 @@ class _Place:
 
     @property
     def before(self) -> list[str]:
-        return [exchange.typed or "" for exchange in self.game.exchanges[1 : self.at + 1]]
+        return self.game.typed[: self.at]
 
     @property
     def yes(self) -> str:
-        return self.game.exchanges[self.at + 1].typed or ""
+        return self.game.typed[self.at]
+
+    @property
+    def onward(self) -> list[str]:
+        """The yes, and any other answers that lie between it and a guess."""
+        return self.game.typed[self.at : max(self.at + 1, self.game.answers)]
+
+    @property
+    def question(self) -> str:
+        return self.game.exchanges[self.at].output
 
 
 def check_yes_no(book: Casebook) -> Finding:
     study = book.study
     places = _places(study)
-    faults = [
-        *_unasked(study, places),
-        *(fault for place in places for fault in _taken_wrongly(study, place)),
-    ]
-    return (
-        book.finding(faults) if faults else Finding("pass", "Y or N is asked for, and nothing else is taken.")
-    )
+    faults = list(_unasked(study, places))
+    for place in places:
+        faults += _taken_wrongly(study, place)
+    if faults:
+        return book.finding(faults)
+    return Finding("pass", "Y or N is asked for, and nothing else is taken.")
 
 
 def check_quit(book: Casebook) -> Finding:
@@ -55,37 +63,33 @@ def check_quit(book: Casebook) -> Finding:
         if _only_pauses(study, game):
             continue
         if game.ending.kind == "waiting":
-            faults.append(
-                Fault(
-                    game,
-                    None,
-                    f"{place.name}, {no} does not end your game.",
-                    is_certain=_is_offered(place, no),
-                )
-            )
+            message = f"{place.name}, {no} does not end your game."
+            faults.append(Fault(game, None, message, is_certain=_is_offered(place, no)))
         elif not game.is_sound:
             study.games.append(game)  # that is for no-crash
-    return (
-        book.finding(faults) if faults else Finding("pass", "N ends the game, at the start and after a miss.")
-    )
+    if faults:
+        return book.finding(faults)
+    return Finding("pass", "N ends the game, at the start and after a miss.")
 
 
 def _places(study: Study) -> list[_Place]:
     """The first question, and those after the first miss and after a later one."""
     survey = study.survey
-    first = [at for at in range(survey.answers) if _is_asked(study, survey, at)][-1:]
-    turns = [
-        turn for turn in survey.turns[:3:2] if not (turn.was_cut_off and survey.ending.kind == "waiting")
-    ]
-    asked = ([at for at in turn.exchanges[:-1] if _is_asked(study, survey, at)][-1:] for turn in turns)
-    later = [_Place(_AFTER_A_MISS, survey, at) for last in asked for at in last]
-    return [*(_Place(_FIRST, survey, at) for at in first), *later]
+    stretches = [(_FIRST, range(survey.answers))]
+    for turn in survey.turns[:3:2]:
+        if not (turn.was_cut_off and survey.ending.kind == "waiting"):
+            stretches.append((_AFTER_A_MISS, turn.exchanges[:-1]))
+    places = []
+    for name, exchanges in stretches:
+        if asked := [at for at in exchanges if _is_asked(study, survey, at)]:
+            places.append(_Place(name, survey, asked[-1]))
+    return places
 
 
 def _is_asked(study: Study, game: Game, at: int) -> bool:
     """Whether what was typed next is a yes, and not a name or a bare Enter."""
-    typed = (game.exchanges[at + 1].typed or "").lower()
-    question = study.venue.questions(study.habits.reader).in_game(game.exchanges[at].output)
+    typed = game.typed[at].lower()
+    question = study.question_in(game.exchanges[at].output)
     return typed in study.habits.reader.words("yes") or bool(typed and question and question.is_listed)
 
 
@@ -111,11 +115,7 @@ def _unasked(study: Study, places: Sequence[_Place]) -> Iterator[Fault]:
 def _taken_wrongly(study: Study, place: _Place) -> Iterator[Fault]:
     """After other answers, a yes and then the right guess must go just as they do without them."""
     chance, target, shapes = place.game.chance, place.game.target, study.habits.shapes
-    later = [
-        exchange.typed or ""
-        for exchange in place.game.exchanges[place.at + 1 : max(place.at + 2, place.game.answers + 1)]
-    ]
-    usual = study.player.type_out(chance, [*place.before, *later, str(target)], target)
+    usual = study.player.type_out(chance, [*place.before, *place.onward, str(target)], target)
     to_yes, question = (shapes(place.game.exchanges[at].output) for at in (place.at + 1, place.at))
     for count, other in enumerate(_OTHER_ANSWERS, 1):
         typed = [*place.before, *_OTHER_ANSWERS[:count]]
@@ -123,31 +123,24 @@ def _taken_wrongly(study: Study, place: _Place) -> Iterator[Fault]:
         again = f" After {' and '.join(_OTHER_ANSWERS[: count - 1])} it did ask again." if count > 1 else ""
         answer = f"{place.name}, the answer {other}" if other else f"{place.name}, an empty answer"
         if asked.ending.kind != "waiting":
-            what = (
-                "ends your game"
-                if asked.is_sound
-                else f"is not asked again: your program {asked.ending.in_words()}"
-            )
+            what = "ends your game"
+            if not asked.is_sound:
+                what = f"is not asked again: your program {asked.ending.in_words()}"
             yield Fault(asked, None, f"{answer} {what}.{again}", details=(_RULE,))
             return
-        going_on = study.player.type_out(chance, [*typed, *later, str(target)], target)
+        going_on = study.player.type_out(chance, [*typed, *place.onward, str(target)], target)
         is_as_usual = (
             going_on.ending == usual.ending and len(going_on.exchanges) == len(usual.exchanges) + count
         )
         reply = shapes(asked.exchanges[-1].output)
         if (reply == to_yes and not reply <= question) or not is_as_usual:
-            yield Fault(
-                asked,
-                None,
-                f"{answer} is taken for a yes.{again}",
-                is_certain=reply >= to_yes,
-                details=(_RULE,),
-            )
+            message = f"{answer} is taken for a yes.{again}"
+            yield Fault(asked, None, message, is_certain=reply >= to_yes, details=(_RULE,))
             return
 
 
 def _no_at(study: Study, place: _Place) -> str:
-    question = study.venue.questions(study.habits.reader).in_game(place.game.exchanges[place.at].output)
+    question = study.question_in(place.question)
     if question and question.leave and question.is_listed and question.leave != place.yes:
         return question.leave
     no = "no" if len(place.yes) > 1 else "n"
@@ -155,14 +148,13 @@ def _no_at(study: Study, place: _Place) -> str:
 
 
 def _is_offered(place: _Place, no: str) -> bool:
-    return no.upper() == "N" or no.lower() in place.game.exchanges[place.at].output.lower()
+    return no.upper() == "N" or no.lower() in place.question.lower()
 
 
 def _only_pauses(study: Study, game: Game) -> bool:
     """As in "Goodbye! Press Enter to close."."""
-    if game.ending.kind != "waiting" or not study.habits.reader.says(
-        study.habits.reader.clauses(game.exchanges[-1].output)[-2:], "enter-key"
-    ):
+    reader = study.habits.reader
+    last_words = reader.clauses(game.exchanges[-1].output)[-2:]
+    if game.ending.kind != "waiting" or not reader.says(last_words, "enter-key"):
         return False
-    typed = [exchange.typed or "" for exchange in game.exchanges[1:]]
-    return study.player.type_out(game.chance, [*typed, ""], game.target).ending.kind == "exit"
+    return study.player.type_out(game.chance, [*game.typed, ""], game.target).ending.kind == "exit"

@@ -79,7 +79,7 @@ def _faults_in_miss(
         yield Fault(
             game, turn, message, mark=hint.text, remark=fact, details=(_RULE,), cause=wrong_hint(study, True)
         )
-    elif turn.number >= (study.rules.turns or turn.number + 1) > 1:
+    elif study.rules.turns and turn.number >= study.rules.turns > 1:
         return  # no hint is due after the last turn
     elif not hints and not turn.is_over and _is_like_a_win(study, turn):
         message = f"Your game calls {turn.guess} right when it is too {_WORD[truth]}."

@@ -83,5 +83,6 @@ def _losses(study: Study) -> list[Game]:
         ]
 
     if len({game.target for game in found()}) < 2:
-        study.lose(study.steering.nearest(study.rules.middle + (study.anchor.target == study.rules.middle)))
+        middle = study.rules.middle
+        study.lose(study.steering.nearest(middle + 1 if study.anchor.target == middle else middle))
     return found()

@@ -24,13 +24,15 @@ def check_invalid(book: Casebook) -> Finding:
 
     def faults_in(game: Game) -> Iterator[Fault]:
         for turn in game.turns:
-            if turn.guess not in study.rules and turn.is_over and not study.is_last_turn(turn):
+            if turn.guess in study.rules:
+                continue
+            if turn.is_over and not study.is_last_turn(turn):
                 is_announced = _is_announced_exit(study, turn)
                 if not is_announced:
                     message = f"The guess {turn.guess}, which is outside the range, ends your game."
                     rule = "The game may refuse such a guess or treat it as a miss, but it must go on."
                     yield Fault(game, turn, message, is_certain=is_announced is not None, details=(rule,))
-            elif turn.guess not in study.rules and study.rules.refuses_outside:
+            elif study.rules.refuses_outside:
                 yield from _unrefused(study, game, turn)
 
     if study.limit == 1 and study.rules.turns != 1 and not study.rules.refuses_outside:
@@ -41,10 +43,12 @@ def check_invalid(book: Casebook) -> Finding:
 
 def _unrefused(study: Study, game: Game, turn: Turn) -> Iterator[Fault]:
     shapes = study.habits.shapes
+    opening = shapes(study.opening.text)
+    # A miss that only gets the first prompt again looks just like a refusal.
     misses = [
-        reply
+        shapes(miss.reply)
         for miss in study.survey.turns
-        if not (reply := shapes(miss.reply)) <= shapes(study.opening.text) or len(miss.exchanges) > 1
+        if len(miss.exchanges) > 1 or not shapes(miss.reply) <= opening
     ]
     what = f"The guess {turn.guess}, which is outside the range,"
     if shapes(turn.reply) in misses and not study.habits.news(turn.reply):

@@ -88,16 +88,8 @@ class Endings:
         when, cause = (" on the last turn", causes.last_win_lost(self._study)) if is_last else ("", NO_CAUSE)
 
         def fault(message: str, is_certain: bool, wrong: list[Clause]) -> Fault:
-            mark = wrong[0].text if wrong else ""
-            return Fault(
-                game,
-                turn,
-                message,
-                is_certain=is_certain,
-                mark=mark,
-                remark=f"but {turn.guess} was right",
-                cause=cause,
-            )
+            mark, remark = wrong[0].text if wrong else "", f"but {turn.guess} was right"
+            return Fault(game, turn, message, is_certain=is_certain, mark=mark, remark=remark, cause=cause)
 
         if not self.is_announced(turn):
             is_a_loss = bool(news) and (self._shapes(turn) == self._loss or self._reader.announces_loss(news))
@@ -116,20 +108,17 @@ class Endings:
         study, start = self._study, turn.exchanges.start
         if not study.rules.is_unlimited or (len(turn.exchanges) == 1 and game.ending.kind != "waiting"):
             return False
-        question = study.venue.questions(self._reader).in_game(game.exchanges[start].output)
-        is_asked = study.rules.asks_to_go_on and question and question.leave and question.go_on
+        question = study.question_in(game.exchanges[start].output)
+        is_asked = bool(study.rules.asks_to_go_on and question and question.leave and question.go_on)
         miss = study.rules.misses(turn.guess, 1)[0]
-        typed = [exchange.typed or "" for exchange in game.exchanges[1 : start + 1]]
-        again = study.player.type_out(
-            game.chance, [*typed, question.go_on[0] if question and is_asked else str(miss)], game.target
-        )
-        if again.ending.kind != "waiting" or any(
-            exchange.events.draws for exchange in again.exchanges[start:]
-        ):
+        answer = question.go_on[0] if question and is_asked else str(miss)
+        again = study.player.type_out(game.chance, [*game.typed[:start], answer], game.target)
+        has_drawn_anew = any(exchange.events.draws for exchange in again.exchanges[start:])
+        if again.ending.kind != "waiting" or has_drawn_anew:
             return False
-        return bool(is_asked) or (
-            not question and bool(self._habits.usual_hints(Turn(1, miss, "", again.exchanges[-1].output)))
-        )
+        if question:
+            return is_asked
+        return bool(self._habits.usual_hints(Turn(1, miss, "", again.exchanges[-1].output)))
 
     def _loss_within(self, game: Game, turn: Turn, is_last: bool) -> list[Clause]:
         """The message of a lost game, if a win holds all of it. A part may be a tally or a goodbye."""
