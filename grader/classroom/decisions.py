@@ -114,7 +114,9 @@ def _ruling(node: Node) -> Ruling:
 
 def _override(node: Node) -> Override:
     entries = node.mapping(_OVERRIDE_KEYS, required=("student", "reason"))
-    check = entries["check"].text() if "check" in entries else LATE_CHECK if "days-late" in entries else None
+    check = LATE_CHECK if "days-late" in entries else None
+    if "check" in entries:
+        check = entries["check"].text()
     ways = {None: ("points",), LATE_CHECK: ("days-late", "points")}.get(check, ("verdict", "points"))
     if check is None and "points" in entries and entries["points"].number() < 0:
         raise entries["points"].error(

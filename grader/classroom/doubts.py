@@ -32,23 +32,32 @@ class Doubt:
 
 def cause_of(check: Check) -> Cause:
     cause = Cause.of(check.id, check.finding.message, check.finding.grounds)
-    low, high = (
-        {line.partition(": ")[2] for line in cause.evidence if side in line.partition(": ")[0]}
-        for side in ("low", "high")
-    )
     # Hints that differ only in their numbers would be shared with their very opposites.
-    return replace(cause, evidence=()) if check.id == "hints" and low & high else cause
+    if check.id == "hints" and _replies_to("low", cause) & _replies_to("high", cause):
+        return replace(cause, evidence=())
+    return cause
+
+
+def _replies_to(side: str, cause: Cause) -> set[str]:
+    """A line of evidence reads "After a low guess: ..."."""
+    lines = (line.partition(": ") for line in cause.evidence)
+    return {reply for occasion, _, reply in lines if side in occasion}
 
 
 def open_doubts(rows: Iterable[Row], marking: Marking) -> list[Doubt]:
     """Those that hold up the most students come first, and marking by hand comes last."""
     doubts: dict[tuple[Cause, str], Doubt] = {}
     for row in rows:
-        for check in row.result.in_review if row.status != "grader fault" else ():
+        for check in row.awaiting_review:
             if check.finding.blocked_by:
                 continue  # it waits for another doubt
             cause, is_personal = cause_of(check), check.id in (*marking.manual, LATE_CHECK)
-            owner = row.student.id if is_personal else "" if cause.evidence else row.student.files
+            if is_personal:
+                owner = row.student.id
+            elif cause.evidence:
+                owner = ""  # everyone with this output shares the doubt
+            else:
+                owner = row.student.files
             doubts.setdefault((cause, owner), Doubt(cause, check, is_personal)).rows.append(row)
     return sorted(doubts.values(), key=lambda doubt: (doubt.is_personal, -len(doubt.rows)))
 

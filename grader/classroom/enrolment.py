@@ -56,8 +56,9 @@ def enrol(hand_ins: list[HandIn], platform: Platform, roster: Roster) -> list[Ha
 def _for_each_team_member(hand_ins: list[HandIn], people: list[Person]) -> list[HandIn]:
     """Moodle names a team's folder for the group, and lists its members only in the worksheet."""
     teams = defaultdict(list)
-    for person in (person for person in people if person.group):
-        teams["".join(_words(person.group))].append(person)
+    for person in people:
+        if person.group:
+            teams["".join(_words(person.group))].append(person)
     each = []
     for hand_in in hand_ins:
         team = hand_in.student.with_note(f"Handed in by the group {hand_in.student.name}.")
@@ -84,9 +85,10 @@ def _pairs(students: Iterable[Student], people: Iterable[Person], way: _Way) -> 
     for person in people:
         for key in filter(None, way.person_keys(person)):
             known_by[key].add(person)
-    fits = [
-        (s, p) for s in students for p in {p for key in way.student_keys(s) for p in known_by.get(key, ())}
-    ]
+    fits = []
+    for student in students:
+        fitting = {person for key in way.student_keys(student) for person in known_by.get(key, ())}
+        fits += [(student, person) for person in fitting]
     counts = Counter(one for pair in fits for one in pair)
     return [(student, person) for student, person in fits if counts[student] == counts[person] == 1]
 
@@ -112,19 +114,21 @@ def _ways_to_match(download: Platform, roster: Platform, students: list[Student]
 
     # Where many names have the same frame, as in cs1-guess-USERNAME, what it holds is surely an id.
     frames = Counter(frame for student in students for frame, _ in _ends_of(student.name))
+
+    def framed_ids(student: Student) -> list[str]:
+        return [end for frame, end in _ends_of(student.name) if frames[frame] * 2 > len(students) > 1]
+
+    def spellings(named: Student | Person) -> set[str]:
+        return _spellings(named.name)
+
     yield _Way(lambda student: [one for one in own_ids(student) if "@" in one], listed_ids)
     yield _Way(own_ids, listed_ids)
     yield _Way(lambda student: [one.lstrip("0") for one in own_ids(student)], logins)
     if download != "canvas" or roster != "canvas":
-        yield _Way(
-            lambda s: _spellings(s.name), lambda p: _spellings(p.name), is_guess=download == roster != "plain"
-        )
+        yield _Way(spellings, spellings, is_guess=download == roster != "plain")
     yield _Way(lambda student: [one.partition("@")[0] for one in own_ids(student)], logins, is_guess=True)
     if download == "plain":
-        yield _Way(
-            lambda s: [end for frame, end in _ends_of(s.name) if frames[frame] * 2 > len(students) > 1],
-            logins,
-        )
+        yield _Way(framed_ids, logins)
         yield _Way(lambda student: [end for _, end in _ends_of(student.name)], logins, is_guess=True)
 
 

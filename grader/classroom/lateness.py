@@ -28,7 +28,9 @@ def moodle_time(worded: str) -> str:
     date = _WORDED_DATE.search(text) or _MONTH_FIRST.search(text) or _ISO_DATE.search(text)
     if date and (clock := _CLOCK.search(text)):
         months = (str(number) for number, starts in enumerate(_MONTHS, 1) if re.match(starts, date["month"]))
-        hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
+        hour = int(clock[1])
+        if half_of_day := clock[3]:
+            hour = hour % 12 + (12 if half_of_day == "pm" else 0)
         with suppress(ValueError):
             month = int(next(months, date["month"]))
             return datetime(int(date["year"]), month, int(date["day"]), hour, int(clock[2])).isoformat()

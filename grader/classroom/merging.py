@@ -1,8 +1,10 @@
 """Joining the shards of a class into one graded folder."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
+from statistics import mode
 
 from grader.classroom.decisions import Override, Ruling, add_decisions, load_decisions
 from grader.classroom.folder import FEEDBACK, RECORD, RESULT, GradedFolder
@@ -10,14 +12,13 @@ from grader.classroom.model import Course, in_name_order
 from grader.errors import GraderError
 from grader.files.writing import write_file
 
+_OTHER_RULES = "under other rules: the assignment, --set, --seed or --program-only differs"
 _MUST_AGREE: dict[str, Callable[[Course], object]] = {
-    "under other rules: the assignment, --set, --seed or --program-only differs": lambda c: (
-        c.basis.assignment
-    ),
-    "under other rules: the points, title or late penalty differ": lambda c: c.marking,
-    "by another version of the grader": lambda c: c.basis.grader,
-    "as one of another number of shards": lambda c: c.shard and c.shard.count,
-    "from another download, roster or late policy": lambda c: c.shard and c.shard.whole_class,
+    _OTHER_RULES: lambda course: course.basis.assignment,
+    "under other rules: the points, title or late penalty differ": lambda course: course.marking,
+    "by another version of the grader": lambda course: course.basis.grader,
+    "as one of another number of shards": lambda course: course.shard and course.shard.count,
+    "from another download, roster or late policy": lambda course: course.shard and course.shard.whole_class,
 }
 
 
@@ -30,15 +31,11 @@ def merge(shards: Sequence[GradedFolder], into: GradedFolder) -> Course:
         for student in course.students:
             folder.finished_record(student, course)
     added = list(_new_decisions(shards, into))
-    earlier = into.course()
-    merged = replace(
-        next(iter(courses.values())),
-        students=tuple(
-            sorted((s for course in courses.values() for s in course.students), key=in_name_order)
-        ),
-        shard=None,
-        first_seen={k: v for c in (*courses.values(), earlier) if c for k, v in c.first_seen.items()},
-    )
+    students = sorted(chain(*(course.students for course in courses.values())), key=in_name_order)
+    first_seen: dict[str, str] = {}
+    for course in filter(None, [*courses.values(), into.course()]):
+        first_seen |= course.first_seen
+    merged = replace(courses[shards[0]], students=tuple(students), shard=None, first_seen=first_seen)
     into.save_course(merged)
     if added:
         add_decisions(into.decisions, added)
@@ -52,17 +49,19 @@ def merge(shards: Sequence[GradedFolder], into: GradedFolder) -> Course:
 
 def _problems(courses: dict[GradedFolder, Course]) -> Iterator[str]:
     shards = {folder: course.shard for folder, course in courses.items() if course.shard}
-    for folder in (folder for folder in courses if folder not in shards):
-        yield f"{folder.path} is a whole class: it was not graded with --shard."
+    for folder in courses:
+        if folder not in shards:
+            yield f"{folder.path} is a whole class: it was not graded with --shard."
     if not shards:
         return
     for how, fact in _MUST_AGREE.items():
         facts = {folder: ascii(fact(courses[folder])) for folder in shards}
-        ((usual, _),) = Counter(facts.values()).most_common(1)
+        usual = mode(facts.values())
         model = next(folder for folder in facts if facts[folder] == usual)
-        for folder in (folder for folder in facts if facts[folder] != usual):
-            yield f"Unlike {model.path}, shard {shards[folder]} in {folder.path} was graded {how}."
-    ((count, _),) = Counter(shard.count for shard in shards.values()).most_common(1)
+        for folder in facts:
+            if facts[folder] != usual:
+                yield f"Unlike {model.path}, shard {shards[folder]} in {folder.path} was graded {how}."
+    count = mode(shard.count for shard in shards.values())
     holders = defaultdict(list)
     for folder, shard in shards.items():
         holders[shard.index].append(str(folder.path))

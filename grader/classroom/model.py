@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from grader.assignment.late import Penalty
-from grader.results import Result
+from grader.results import Check, Result
 
 Platform = Literal["gradescope", "canvas", "moodle", "blackboard", "plain"]
 Status = Literal["graded", "in review", "no source", "unreadable", "grader fault", "missing"]
@@ -121,6 +121,11 @@ class Course:
     # An override written by hand does not say which files it was for, so those are noted on first sight.
     first_seen: dict[str, str] = field(default_factory=dict)
 
+    def students_named(self, name: str) -> list[Student]:
+        """An id names its owner alone, even if it is also someone else's alias."""
+        owners = [student for student in self.students if student.id == name]
+        return owners or [student for student in self.students if student.answers_to(name)]
+
 
 @dataclass(frozen=True)
 class Record:
@@ -146,6 +151,11 @@ class Row:
     result: Result
     sources: dict[str, str]
     flags: tuple[str, ...] = ()  # what the instructor should look at
+
+    @property
+    def awaiting_review(self) -> list[Check]:
+        """What a person can settle. A grader fault is mended by grading again."""
+        return [] if self.status == "grader fault" else self.result.in_review
 
     @property
     def remarks(self) -> list[str]:

@@ -64,9 +64,8 @@ def _write_feedback(
     def out_of_date() -> Iterator[tuple[Row, Row]]:
         for done, student in enumerate(course.students):
             row = settler.row(student, folder.finished_record(student, course))
-            if _result_json(course, row, folder.content(student, FEEDBACK)) != folder.content(
-                student, RESULT
-            ):
+            pdf = folder.content(student, FEEDBACK)
+            if _result_json(course, row, pdf) != folder.content(student, RESULT):
                 progress("Writing feedback", done, total)
                 yield row, row
 
@@ -110,7 +109,7 @@ def _result_json(course: Course, row: Row, feedback: bytes) -> bytes:
 
 def _left_over(folder: GradedFolder, course: Course) -> list[str]:
     current = {student.folder for student in course.students}
-    gone = sorted(path.parent.name for path in folder.path.glob(f"students/*/{RESULT}"))
-    if not (gone := [name for name in gone if name not in current]):
+    on_disk = {path.parent.name for path in folder.path.glob(f"students/*/{RESULT}")}
+    if not (gone := sorted(on_disk - current)):
         return []
     return [f"These were in an earlier run and are not in this one. Their folders are kept: {listed(gone)}."]

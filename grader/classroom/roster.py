@@ -1,7 +1,7 @@
 """A class list as people save it: a Canvas gradebook, a Moodle worksheet, or any table of ids and names."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -90,6 +90,9 @@ class _Table:
             at for at, row in enumerate(self.rows) if row != self.rows[0] and _plain(row[0]) not in _SUMS
         ]
 
+    def column(self, header: str) -> int | None:
+        return self.header.index(header) if header in self.header else None
+
     def cells(self, row: int, *headers: str) -> list[str]:
         found = (self.rows[row][self.header.index(header)] for header in headers if header in self.header)
         return list(filter(None, found))
@@ -108,7 +111,7 @@ def _canvas(table: _Table, title: str, chosen: str | None) -> Roster:
     people = [person for person in people if person.id and _plain(person.name) != "manualposting"]
     column = _canvas_column(table, people, title, chosen)
     if column is not None:
-        maximum = _number(possible[column]) if possible else None
+        maximum = _maximum(possible[column]) if possible else None
         note = f"The grades go in the gradebook's column '{rows[0][column]}'."
         return Roster("canvas", people, Sheet("canvas", rows, column, maximum), (note,))
     note = (
@@ -146,8 +149,9 @@ def _moodle(table: _Table) -> Roster | None:
 
     def column(english: str, after_grade: int) -> int | None:
         """In another language a column is known by its place."""
-        at = (header.index(english) if english in header else None) if is_english else grade + after_grade
-        return at if at is not None and at < len(header) else None
+        if is_english:
+            return table.column(english)
+        return grade + after_grade if grade + after_grade < len(header) else None
 
     identifier = header.index("identifier") if is_english else 0
     maximum, submitted = column("maximumgrade", 1), column("lastmodifiedsubmission", 3)
@@ -162,8 +166,8 @@ def _moodle(table: _Table) -> Roster | None:
             people.append(Person(at, found[1], name, tuple(others), person.group, time, status))
     if not people:
         return None
-    comments = header.index("feedbackcomments") if "feedbackcomments" in header else None
-    maxima = () if maximum is None else (_number(rows[person.row][maximum]) for person in people)
+    comments = table.column("feedbackcomments")
+    maxima = () if maximum is None else (_maximum(rows[person.row][maximum]) for person in people)
     max_grade = next(filter(None, maxima), None)
     return Roster("moodle", people, Sheet("moodle", rows, grade, max_grade, comments))
 
@@ -182,8 +186,11 @@ def _moodle_grade_column(rows: list[list[str]]) -> int | None:
     return None
 
 
-def _number(cell: str) -> float | None:
-    return float(cell.replace(",", ".")) or None if _NUMBER.fullmatch(cell) else None
+def _maximum(cell: str) -> float | None:
+    """A maximum grade: zero is no more use than none."""
+    if not _NUMBER.fullmatch(cell):
+        return None
+    return float(cell.replace(",", ".")) or None
 
 
 def _checked(roster: Roster, path: Path) -> Roster:
@@ -199,4 +206,4 @@ def _checked(roster: Roster, path: Path) -> Roster:
             )
     if not people:
         raise GraderError(f"The roster {path} lists no students.")
-    return Roster(roster.platform, list(people.values()), roster.sheet, roster.notes)
+    return replace(roster, people=list(people.values()))

@@ -32,6 +32,15 @@ class Request:
     play_options: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class _Period:
+    start: float
+    end: float
+
+    def overlaps(self, other: "_Period") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
 @contextmanager
 def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
     """The hand-ins can be read only inside the block."""
@@ -58,11 +67,7 @@ def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
         ]
         shard = Shard(*request.shard, digest_of([one.student for one in hand_ins])) if request.shard else None
         if shard:
-            hand_ins = [
-                one
-                for one in hand_ins
-                if zlib.crc32(one.student.id.encode()) % shard.count == shard.index - 1
-            ]
+            hand_ins = [one for one in hand_ins if _is_in_shard(one.student, shard)]
         course = Course(
             download.platform,
             marking_of(assignment, request.play_options),
@@ -88,6 +93,10 @@ def marking_of(assignment: Assignment, play_options: tuple[str, ...] = ()) -> Ma
     )
 
 
+def _is_in_shard(student: Student, shard: Shard) -> bool:
+    return zlib.crc32(student.id.encode()) % shard.count == shard.index - 1
+
+
 def _with_digest(hand_in: HandIn, examiner: Examiner) -> HandIn:
     loaded = examiner.load(hand_in)
     files = loaded.files if isinstance(loaded, Record) else loaded.digest
@@ -109,16 +118,16 @@ def fresh_records(
     sharing: dict[str, list[HandIn]] = {}  # a group's files are graded once
     for hand_in in hand_ins:
         sharing.setdefault(hand_in.student.files, []).append(hand_in)
-    spans: dict[str, tuple[float, float]] = {}
-    forking: list[str] = []
+    with_faults: dict[str, _Period] = {}
+    forking: dict[str, _Period] = {}
     done = 0
     if hand_ins:
         progress("Grading", done, len(hand_ins))
-    for files, record, span in _examined([group[0] for group in sharing.values()], examiner, jobs):
+    for files, record, period in _examined([group[0] for group in sharing.values()], examiner, jobs):
         if record.result.failed or record.result.in_review:
-            spans[files] = span
+            with_faults[files] = period
         if any(play.ending == "forks" for play in record.result.plays):
-            forking.append(files)
+            forking[files] = period
         yield from ((hand_in.student, record) for hand_in in sharing[files])
         done += len(sharing[files])
         progress("Grading", done, len(hand_ins))
@@ -126,16 +135,14 @@ def fresh_records(
     # The system limits processes by user, so a program that forks without end can starve a classmate's.
     starved = [
         sharing[files][0]
-        for files, (start, end) in spans.items()
-        if any(other != files and start < spans[other][1] and spans[other][0] < end for other in forking)
+        for files, period in with_faults.items()
+        if any(other != files and period.overlaps(theirs) for other, theirs in forking.items())
     ]
     for files, record, _ in _examined(starved, examiner, jobs=1):
         yield from ((hand_in.student, record) for hand_in in sharing[files])
 
 
-def _examined(
-    hand_ins: list[HandIn], examiner: Examiner, jobs: int
-) -> Iterator[tuple[str, Record, tuple[float, float]]]:
+def _examined(hand_ins: list[HandIn], examiner: Examiner, jobs: int) -> Iterator[tuple[str, Record, _Period]]:
     """Each record, between the digest of its files and the time that it was being graded."""
 
     def work(loaded: Submission | Record) -> Record:
@@ -146,4 +153,4 @@ def _examined(
         if not isinstance(outcome, Fault) and outcome.files != hand_in.student.files:
             outcome = Fault("The files changed while the class was being graded.")
         record = examiner.faulted(hand_in, outcome.message) if isinstance(outcome, Fault) else outcome
-        yield hand_in.student.files, record, (started, time.monotonic())
+        yield hand_in.student.files, record, _Period(started, time.monotonic())

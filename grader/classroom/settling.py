@@ -31,11 +31,8 @@ class Settler:
                 for check in self._rulings
                 if check not in course.marking.rubric
             ]
-        by_id = {student.id: [student] for student in course.students}
         for override in decisions.overrides:
-            named = by_id.get(override.student) or [
-                s for s in course.students if s.answers_to(override.student)
-            ]
+            named = course.students_named(override.student)
             if len(named) == 1:
                 self._take(override, named[0], course)
             elif not course.shard:
@@ -45,11 +42,10 @@ class Settler:
     def _take(self, override: Override, student: Student, course: Course) -> None:
         known = [*self._marking.rubric, *([LATE_CHECK] if self._marking.per_day_late else [])]
         if override.check and override.check not in known:
-            lacks = (
-                "late policy."
-                if override.check == LATE_CHECK
-                else f"such check. {suggest(override.check, known)}"
-            )
+            if override.check == LATE_CHECK:
+                lacks = "late policy."
+            else:
+                lacks = f"such check. {suggest(override.check, known)}"
             self.notices.append(
                 f"The override of '{override.check}' for {student.id} is not applied: there is no {lacks}"
             )
@@ -76,13 +72,8 @@ class Settler:
         status = "graded" if whole else record.status
         status = "in review" if status == "graded" and result.in_review else status
         result = replace(result, submission=student.id)
-        return Row(
-            student,
-            status,
-            result,
-            record.sources,
-            (*record.alerts, *student.alerts, *self._flags(student, result)),
-        )
+        flags = (*record.alerts, *student.alerts, *self._flags(student, result))
+        return Row(student, status, result, record.sources, flags)
 
     def _decided_checks(self, student: Student, record: Record) -> Iterator[Check]:
         marking = self._marking
@@ -138,11 +129,9 @@ class Settler:
             return check
         award = override.award
         lost = abs(award.points or per_day.points(award.days_late or 0, max_score))
-        reason = (
-            f"Counted as {counted(award.days_late, 'day')} late. {award.reason}"
-            if award.days_late
-            else award.reason
-        )
+        reason = award.reason
+        if award.days_late:
+            reason = f"Counted as {counted(award.days_late, 'day')} late. {reason}"
         decision = Decision("fail" if lost else "pass", tidy(-lost), reason, override.files != student.files)
         return replace(check, worth=-lost or check.worth, decision=decision)
 
@@ -156,7 +145,8 @@ class Settler:
         for check in result.checks:
             override = self._overrides[student.id].get(check.id)
             awarded = self._award_for(check, student)
-            ruled_on = [r.students[student.id] for r in self._rulings[check.id] if student.id in r.students]
+            rulings = self._rulings[check.id]
+            ruled_on = [ruling.students[student.id] for ruling in rulings if student.id in ruling.students]
             if override and not check.decision:
                 yield f"The override of '{check.id}' is not applied: that check is not asked of this student."
             elif awarded and check.id != LATE_CHECK and awarded[0].points not in (None, check.points):

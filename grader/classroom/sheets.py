@@ -63,12 +63,13 @@ def _comment(row: Row) -> str:
 
 
 def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
+    unsettled = [row for row in rows if not _is_final(row)]
+    missing = [row for row in rows if row.status == "missing"]
+    unlisted = [row for row in rows if row.student.roster_row is None]
     groups = {
-        "the grade is blank while points are pending, or after a grader fault": [
-            row for row in rows if not _is_final(row)
-        ],
-        "the grade is left as it was, as nothing was handed in": [r for r in rows if r.status == "missing"],
-        "there is no row, as the roster has none": [row for row in rows if row.student.roster_row is None],
+        "the grade is blank while points are pending, or after a grader fault": unsettled,
+        "the grade is left as it was, as nothing was handed in": missing,
+        "there is no row, as the roster has none": unlisted,
     }
     notices = [
         f"In {name}, {what}: {listed([row.student.id for row in group])}."
@@ -86,8 +87,9 @@ def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
 def _write_feedback_zip(folder: GradedFolder, rows: Sequence[Row]) -> list[str]:
     """A team has one file, so it gets none if what was decided for one member would reach the others."""
     teams = defaultdict(list)
-    for row in (row for row in rows if row.student.feedback_name and row.status != "grader fault"):
-        teams[row.student.feedback_name].append(row)
+    for row in rows:
+        if row.student.feedback_name and row.status != "grader fault":
+            teams[row.student.feedback_name].append(row)
     left_out = []
     with replacing(folder.path / _FEEDBACK_ZIP) as draft, zipfile.ZipFile(draft, "w") as archive:
         for name, members in teams.items():

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager
 from typing import get_args
 
 from grader.classroom.folder import GradedFolder
-from grader.classroom.model import PLATFORM_TITLES, Course, Status
+from grader.classroom.model import PLATFORM_TITLES, Course, Row, Status
 from grader.classroom.publishing import Published, publish
 from grader.classroom.workers import all_cores
 from grader.cli.common import say, text_width
@@ -39,15 +39,27 @@ def publish_and_tell(arguments: Namespace, folder: GradedFolder, course: Course)
 
 
 def as_json(published: Published) -> dict[str, object]:
-    students = [
-        {"id": row.student.id, "name": row.student.name, "status": row.status}
-        | {"score": row.result.score, "max_score": row.result.max_score, "pending": row.result.pending}
-        | {"folder": f"students/{row.student.folder}", "notes": row.remarks}
-        for row in published.rows
-    ]
-    course = published.course
-    facts = {"platform": course.platform, "files": published.files, "notices": published.notices}
-    return {"format": FORMAT, **facts, "students": students, "strays": list(map(vars, course.strays))}
+    return {
+        "format": FORMAT,
+        "platform": published.course.platform,
+        "files": published.files,
+        "notices": published.notices,
+        "students": list(map(_row_json, published.rows)),
+        "strays": list(map(vars, published.course.strays)),
+    }
+
+
+def _row_json(row: Row) -> dict[str, object]:
+    return {
+        "id": row.student.id,
+        "name": row.student.name,
+        "status": row.status,
+        "score": row.result.score,
+        "max_score": row.result.max_score,
+        "pending": row.result.pending,
+        "folder": f"students/{row.student.folder}",
+        "notes": row.remarks,
+    }
 
 
 def wrapped(text: str, indent: str = "") -> str:
@@ -81,5 +93,5 @@ def _summary(folder: GradedFolder, published: Published) -> Iterator[str]:
             yield f"  ... and {len(lines) - _MOST_LINES_OF_A_KIND} more, in index.html"
     yield from (f"\n{wrapped(notice)}" for notice in published.notices)
     yield "\n" + wrapped(f"In {folder.path}: {', '.join(published.files)}, and students/ with the feedback.")
-    if any(row.result.in_review and row.status != "grader fault" for row in rows):
+    if any(row.awaiting_review for row in rows):
         yield printable(f"Next: grader review {shlex.quote(str(folder.path))}")

@@ -23,12 +23,11 @@ class _AddressBook:
     """A class download knows students by their ids, and an autograder only by address and name."""
 
     def __init__(self, course: Course | None) -> None:
-        self._students = course.students if course else ()
+        self._course = course
         self.unknown: list[str] = []
 
     def address_of(self, name: str) -> str:
-        named = [one for one in self._students if one.id == name]
-        named = named or [one for one in self._students if one.answers_to(name)]
+        named = self._course.students_named(name) if self._course else []
         known = (named[0].id, *named[0].aliases) if len(named) == 1 else ()
         address = next((one for one in (name, *known) if "@" in one), None)
         if address is None and name not in self.unknown:
@@ -69,10 +68,11 @@ def export_gradescope(assignment: Assignment, output: Path, decisions: Path | No
 def _by_address(path: Path, course: Course | None, book: _AddressBook) -> bytes:
     decisions, first_seen = load_decisions(path), course.first_seen if course else {}
     entries: list[Ruling | Override] = []
+    # A ruling goes by its evidence and its files, so an unknown address is not worth a note.
+    quiet = _AddressBook(course)
     for ruling in decisions.rulings:
-        # A ruling goes by its evidence and its files, so it needs no address.
-        quiet = _AddressBook(course)
-        entries.append(replace(ruling, students={quiet.address_of(s): f for s, f in ruling.students.items()}))
+        students = {quiet.address_of(student): files for student, files in ruling.students.items()}
+        entries.append(replace(ruling, students=students))
     for override in decisions.overrides:
         files = override.files or first_seen.get(override.fingerprint, "")
         entries.append(replace(override, student=book.address_of(override.student), files=files))

@@ -46,14 +46,17 @@ def open_download(path: Path, platform: Platform | None, leave_out: Collection[P
         yield replace(found, strays=strays + found.strays)
 
 
-_Level = tuple[list[Entry], list[Entry]]  # what one folder holds, and the loose files around it
+@dataclass(frozen=True)
+class _Level:
+    entries: list[Entry]  # what one folder holds
+    around: list[Entry]  # the loose files outside it
 
 
 def _levels(entries: list[Entry]) -> Iterator[_Level]:
     """The top of the download, and then the inside of each folder that seems only to wrap it."""
     around: list[Entry] = []
     for _ in range(_MOST_WRAPPERS):
-        yield entries, around
+        yield _Level(entries, around)
         candidates = list(filter(plain.is_submission, entries))
         if len(candidates) != 1 or candidates[0].file:
             return
@@ -62,7 +65,7 @@ def _levels(entries: list[Entry]) -> Iterator[_Level]:
 
 
 def _as_platform(level: _Level, wanted: Platform | None) -> Download | None:
-    entries, around = level
+    entries, around = level.entries, level.around
     for platform, read in _READERS.items():
         if wanted in (None, platform):
             hand_ins, unknown = read(entries)
@@ -75,18 +78,16 @@ def _as_platform(level: _Level, wanted: Platform | None) -> Download | None:
 
 def _as_plain(levels: list[_Level], is_zip: bool) -> Download:
     """A lone folder is a wrapper if it holds several people's work, and otherwise a class of one."""
-    inner = list(filter(plain.may_be_a_students, levels[-1][0]))
+    inner = list(filter(plain.may_be_a_students, levels[-1].entries))
     may_be_one_program = not is_zip and len(inner) == 2 and all(map(plain.is_source, inner))
     is_wrapped = len(levels) > 1 and len(inner) > 1 and not may_be_one_program
-    entries, around = levels[-1 if is_wrapped else 0]
-    hand_ins, unknown = plain.read(entries)
-    why = "It is not a source file, a folder or a zip."
-    note = (
-        f"{hand_ins[0].student.id} was taken for one student's work. If it holds the class, give its path."
-        if len(hand_ins) == 1 and not hand_ins[0].is_lone_file
-        else ""
-    )
-    return Download("plain", hand_ins, _strays([*around, *unknown], why), (note,) if note else ())
+    level = levels[-1 if is_wrapped else 0]
+    hand_ins, unknown = plain.read(level.entries)
+    strays = _strays([*level.around, *unknown], "It is not a source file, a folder or a zip.")
+    if len(hand_ins) != 1 or hand_ins[0].is_lone_file:
+        return Download("plain", hand_ins, strays)
+    note = f"{hand_ins[0].student.id} was taken for one student's work. If it holds the class, give its path."
+    return Download("plain", hand_ins, strays, (note,))
 
 
 def _strays(entries: list[Entry], why: str) -> list[Stray]:

@@ -44,9 +44,8 @@ def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
     by_username: dict[str, dict[str, _Attempt]] = defaultdict(dict)
     for owner, own in attempts.items():  # a title may have been changed between two attempts
         by_username[named[owner][1] if owner in named else owner.removeprefix(title)] |= own
-    return [
-        _hand_in(names.get(username, ""), username, own) for username, own in by_username.items()
-    ], unknown
+    hand_ins = [_hand_in(names.get(username, ""), username, own) for username, own in by_username.items()]
+    return hand_ins, unknown
 
 
 def _text_of(receipt: Entry) -> str:
@@ -72,7 +71,10 @@ def _hand_in(name: str, username: str, attempts: dict[str, _Attempt]) -> HandIn:
     for entry, own_name in attempts[time].files:
         original = re.split(r"[/\\]", originals.get(entry.name, own_name))[-1]
         file = own_name if original in files or not original.strip(".") else original
-        files |= {file: entry.file} if entry.file else {f"{file}/{n}": s for n, s in entry.inside.items()}
+        if entry.file:
+            files[file] = entry.file
+        else:
+            files |= {f"{file}/{path}": stored for path, stored in entry.inside.items()}
     notes = [f"Of {len(attempts)} attempts, the latest with files was graded."] if len(attempts) > 1 else []
     submitted = f"{time[:10]}T{time[11:].replace('-', ':')}"
     student = Student(username, name or username, submitted=submitted, notes=tuple(notes))

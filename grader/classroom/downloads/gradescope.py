@@ -22,7 +22,9 @@ def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
         return [], entries
     records = records_in(metadata.read(), skipping=(":results", ":history"))
     ours = {
-        e.name: e.files for e in entries if not e.file and (e.name in records or _FOLDER.fullmatch(e.name))
+        entry.name: entry.files
+        for entry in entries
+        if not entry.file and (entry.name in records or _FOLDER.fullmatch(entry.name))
     }
     by_student: dict[str, list[HandIn]] = defaultdict(list)
     for folder in sorted({*ours, *filter(_FOLDER.fullmatch, records)}):
@@ -59,7 +61,8 @@ def _latest_each(same_id: list[HandIn]) -> list[HandIn]:
     """Students type their own ids, so two may share one. Their addresses tell them apart."""
     by_person: dict[str, list[HandIn]] = defaultdict(list)
     for hand_in in same_id:
-        by_person[(*hand_in.student.aliases, hand_in.student.name)[0]].append(hand_in)
+        addresses = hand_in.student.aliases
+        by_person[addresses[0] if addresses else hand_in.student.name].append(hand_in)
     latest = []
     for person, own in by_person.items():
         hand_in = max(own, key=lambda one: one.student.submitted)
