@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from grader import __version__
 
+# These repeat classroom.model.Platform and assignment.model.PAPER_SIZES, which are too slow to import here.
 _PLATFORMS = ("gradescope", "canvas", "moodle", "blackboard", "plain")
+_PAPER_SIZES = ("a4", "letter")
 _EXIT_STATUSES = "Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do the job."
 
 
@@ -143,9 +145,7 @@ def _add_worksheet(command: Callable[[str, str], ArgumentParser]) -> None:
     worksheet.add_argument(
         "--versions", metavar="N", type=_count, default=1, help="how many different sheets (default: 1)"
     )
-    worksheet.add_argument(
-        "--paper", choices=("a4", "letter"), type=str.lower, default="a4", help="default: a4"
-    )
+    worksheet.add_argument("--paper", choices=_PAPER_SIZES, type=str.lower, default="a4", help="default: a4")
 
 
 def _add_submission(parser: ArgumentParser, what: str = "a source file, a folder or a zip") -> None:
@@ -168,7 +168,7 @@ def _add_assignment(parser: ArgumentParser) -> None:
 
 
 def _add_paper(parser: ArgumentParser) -> None:
-    parser.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: the assignment's")
+    parser.add_argument("--paper", choices=_PAPER_SIZES, type=str.lower, help="default: the assignment's")
 
 
 def _setting(text: str) -> tuple[str, str]:

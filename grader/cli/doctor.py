@@ -34,22 +34,14 @@ def run(arguments: Namespace) -> int:
     levels = {
         level: working_sandbox(level, os.environ.get("PATH", "")) is not None for level in get_args(Level)
     }
-    rows = [
-        (
-            "grader",
-            f"{__version__}, on Python {platform.python_version()}, {platform.system()} {platform.machine()}",
-        )
-    ]
+    machine = f"{platform.system()} {platform.machine()}"
+    rows = [("grader", f"{__version__}, on Python {platform.python_version()}, {machine}")]
+    for language in languages:
+        rows.append((language.title, tools[language.name] or f"not found: install {language.tools[0]}"))
     rows += [
-        (language.title, tools[language.name] or f"not found: install {language.tools[0]}")
-        for language in languages
-    ]
-    rows.append(("gdb", shutil.which("gdb") or "not found: only 'grader trace' on C needs it"))
-    rows.append(
-        ("confinement", sandbox.level if sandbox.is_sandbox else "resource limits only: this is no sandbox")
-    )
-    rows += [("", f"{level} {'works here' if levels[level] else needs}") for level, needs in _NEEDS.items()]
-    rows += [
+        ("gdb", shutil.which("gdb") or "not found: only 'grader trace' on C needs it"),
+        ("confinement", sandbox.level if sandbox.is_sandbox else "resource limits only: this is no sandbox"),
+        *(("", f"{level} {'works here' if levels[level] else needs}") for level, needs in _NEEDS.items()),
         ("runs as", _user_of(sandbox)),
         ("input", _DETECTION[sandbox.detection]),
         ("cache", str(cache_folder())),
@@ -66,7 +58,8 @@ def _tool_of(language: Language) -> str | None:
             [path, "--version"], capture_output=True, text=True, errors="replace", check=False
         )
         if done.returncode == 0:
-            return f"{path}: {done.stdout.partition(chr(10))[0]}"
+            first_line = done.stdout.partition("\n")[0]
+            return f"{path}: {first_line}"
     return None
 
 

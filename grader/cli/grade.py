@@ -9,7 +9,7 @@ from grader.classroom.decisions import load_decisions
 from grader.classroom.downloads import HandIn
 from grader.classroom.examining import Examiner
 from grader.classroom.folder import GradedFolder
-from grader.classroom.model import Course
+from grader.classroom.model import Course, Record, Student
 from grader.classroom.run import Request, fresh_records, needing_grading, open_class
 from grader.classroom.settling import Settler
 from grader.cli.class_common import as_json, jobs_from, locked, publish_and_tell, wrapped
@@ -34,9 +34,8 @@ def run(arguments: Namespace) -> int:
             folder.save_course(course)
             to_grade = needing_grading(hand_ins, course, folder)
             with showing_progress() as progress:
-                for student, record in fresh_records(
-                    to_grade, request.examiner, jobs_from(arguments), progress
-                ):
+                fresh = fresh_records(to_grade, request.examiner, jobs_from(arguments), progress)
+                for student, record in fresh:
                     folder.save_record(student, record)
             if unchanged := len(hand_ins) - len(to_grade):
                 say(arguments, f"Graded {len(to_grade)} anew; {unchanged} needed no replay.")
@@ -81,14 +80,18 @@ def _carried_over(course: Course, folder: GradedFolder) -> Course:
 def _preview(arguments: Namespace, request: Request, course: Course, hand_ins: list[HandIn]) -> int:
     folder = request.folder
     settler = Settler(course, load_decisions(folder.decisions))
+
+    def move_of(student: Student, record: Record) -> preview.Move | None:
+        return preview.move_of(folder, settler.row(student, record), record)
+
     to_grade = needing_grading(hand_ins, course, folder)
     with showing_progress() as progress:
         fresh = fresh_records(to_grade, request.examiner, jobs_from(arguments), progress)
-        found = {s.id: preview.move_of(folder, settler.row(s, record), record) for s, record in fresh}
-    for student in (student for student in course.students if student.id not in found):
-        record = folder.finished_record(student, course)
-        found[student.id] = preview.move_of(folder, settler.row(student, record), record)
-    moves = [move for student in course.students if (move := found[student.id])]
+        moved = {student.id: move_of(student, record) for student, record in fresh}
+    for student in course.students:
+        if student.id not in moved:
+            moved[student.id] = move_of(student, folder.finished_record(student, course))
+    moves = [move for student in course.students if (move := moved[student.id])]
     moves += preview.departures(folder, course.students)
     for move in moves:
         who = move.id if move.name in move.id else f"{move.id} ({move.name})"

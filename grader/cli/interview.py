@@ -16,7 +16,7 @@ from grader.files.escapes import printable
 from grader.in_words import counted, listed
 from grader.render.phrasing import points_of, score_of
 from grader.render.terminal import TerminalReport
-from grader.results import Check
+from grader.results import Check, Decision
 
 with suppress(ImportError):
     import readline  # noqa: F401 - with it, input() lets a comment be edited
@@ -66,25 +66,29 @@ def _for_program(row: Row, main: str) -> Iterator[Ruling]:
 def confirm_outdated(row: Row) -> Iterator[Override]:
     """Each decision that was made for earlier files, if the instructor says that it holds for these."""
     for check, decision in row.result.decisions.items():
-        if decision.is_outdated:
-            subject = f"'{check}'" if check else "the whole score"
-            was = f"{decision.points:g} for {subject} ({decision.reason or 'no reason given'})"
-            print(f"\n{wrapped(f'The files of {_who(row)} have changed since you gave {was}.')}")
-            answer = _ask("[k]eep it; other points; [s]kip; [q]uit: ").lower()
-            award = Award(points=decision.points, reason=decision.reason or "Confirmed for the new files.")
-            if any(
-                one.id == check != LATE_CHECK and one.points in one.point_range for one in row.result.checks
-            ):
-                award = Award(decision.verdict, reason=award.reason)  # all or nothing follows the rubric
-            if _NUMBER.fullmatch(answer):
-                award = Award(points=_value(answer), reason=_until("Reason, shown to the student: ", bool))
-            if answer in ("k", "keep") or _NUMBER.fullmatch(answer):
-                yield Override(row.student.id, check, award, row.student.files)
+        if decision.is_outdated and (award := _confirmed(row, check, decision)):
+            yield Override(row.student.id, check, award, row.student.files)
+
+
+def _confirmed(row: Row, check_id: str | None, decision: Decision) -> Award | None:
+    subject = f"'{check_id}'" if check_id else "the whole score"
+    was = f"{decision.points:g} for {subject} ({decision.reason or 'no reason given'})"
+    print("\n" + wrapped(f"The files of {_who(row)} have changed since you gave {was}."))
+    answer = _ask("[k]eep it; other points; [s]kip; [q]uit: ").lower()
+    if _NUMBER.fullmatch(answer):
+        return Award(points=_value(answer), reason=_until("Reason, shown to the student: ", bool))
+    if answer not in ("k", "keep"):
+        return None
+    reason = decision.reason or "Confirmed for the new files."
+    check = next((check for check in row.result.checks if check.id == check_id), None)
+    if check and check.id != LATE_CHECK and check.points in check.point_range:
+        return Award(decision.verdict, reason=reason)  # all or nothing follows the rubric
+    return Award(points=decision.points, reason=reason)
 
 
 def _show(doubt: Doubt, position: str) -> None:
     check, first = doubt.check, doubt.rows[0]
-    print(f"\n{f'--- Doubt {position} ':-<{text_width()}}")
+    print("\n" + f"--- Doubt {position} ".ljust(text_width(), "-"))
     print(wrapped(f"{counted(len(doubt.rows), 'student')}: {listed(map(_who, doubt.rows))}"), end="\n\n")
     if doubt.is_personal:
         print(wrapped(f"{check.title} ({points_of(check)}): {check.message}"))
@@ -95,10 +99,8 @@ def _show(doubt: Doubt, position: str) -> None:
         print("\n  A ruling holds for exactly this output (# is any number):" if doubt.cause.evidence else "")
         for line in doubt.cause.evidence[:_MOST_EVIDENCE_LINES]:
             print(wrapped(line, "      "))
-        if len(doubt.cause.evidence) > _MOST_EVIDENCE_LINES:
-            print(
-                f"      ... and {len(doubt.cause.evidence) - _MOST_EVIDENCE_LINES} more, kept with the ruling"
-            )
+        if (more := len(doubt.cause.evidence) - _MOST_EVIDENCE_LINES) > 0:
+            print(f"      ... and {more} more, kept with the ruling")
     if not doubt.cause.evidence and first.student.location:
         print("\n" + wrapped(f"Their files are in the download, at {first.student.location}", "  "))
     print()
@@ -112,9 +114,9 @@ def _choices(doubt: Doubt) -> dict[str, str]:
     elif doubt.is_personal:
         choices = {"#": f"Points, {least:g} to {most:g}"}
     else:
-        choices = {"pass": "[p]ass", "fail": "[f]ail"} | (
-            {"#": f"points, {least:g} to {most:g}"} if check.worth else {}
-        )
+        choices = {"pass": "[p]ass", "fail": "[f]ail"}
+        if check.worth:
+            choices["#"] = f"points, {least:g} to {most:g}"
     if check.finding.by_program:
         choices["="] = "the name of the file to grade"
     if doubt.rows[0].sources:

@@ -47,13 +47,11 @@ def run(arguments: Namespace) -> int:
         files={Path(name).name: _text_of(Path(name)) for name in arguments.file},
         draws=stock_of_draws(arguments.draws, arguments.seed) if arguments.draws else None,
     )
+    opening = open_program(path, replace(assignment, ignore=()), arguments.source, arguments.require_sandbox)
+    chance = chance_with(played.draws, arguments.seed)
     try:
-        with open_program(
-            path, replace(assignment, ignore=()), arguments.source, arguments.require_sandbox
-        ) as program:
-            session = play_by_hand(
-                arguments, program, chance_with(played.draws, arguments.seed), setup_of(played)
-            )
+        with opening as program:
+            session = play_by_hand(arguments, program, chance, setup_of(played))
             if session.ending.is_misbehaviour:
                 raise GraderError(f"{path} {session.ending.in_words()}, so nothing was recorded.")
             steps = tuple(Send((exchange.typed or "",)) for exchange in session.exchanges[1:])
@@ -67,7 +65,11 @@ def run(arguments: Namespace) -> int:
         solution = json.dumps(os.path.relpath(path, output.parent), ensure_ascii=False)
         text = f"format: 1\nsolution: {solution}\nscenarios:\n{scenario}"
     write_file(output, text.encode())
-    warnings = [_UNSTEERED] * recording.is_unsteered + [_NO_NUMBERS] * ("- expect: " not in scenario)
+    warnings = []
+    if recording.is_unsteered:
+        warnings.append(_UNSTEERED)
+    if "- expect: " not in scenario:
+        warnings.append(_NO_NUMBERS)
     say(arguments, printable("\n".join([f"\nAdded to {output}:\n", scenario, *warnings])))
     give_json(arguments, {"format": FORMAT, "name": played.name, "scenario": scenario, "warnings": warnings})
     return 0

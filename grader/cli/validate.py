@@ -23,8 +23,9 @@ def run(arguments: Namespace) -> int:
     wrong = [trial for trial in trials if trial.surprises]
     lines = [f"{assignment.title}: {counted(len(assignment.rubric), 'check')}", "", *map(_line, trials)]
     say(arguments, printable("\n".join(lines)))
-    for paragraph in (paragraph for trial in wrong for paragraph in _explanation(trial)):
-        say(arguments, f"\n{paragraph}")
+    for trial in wrong:
+        for paragraph in _explanation(trial):
+            say(arguments, f"\n{paragraph}")
     for warning in warnings:
         say(arguments, "\n" + textwrap.fill(printable(f"Warning: {warning}"), text_width()))
     verdict = (
@@ -32,8 +33,12 @@ def run(arguments: Namespace) -> int:
     )
     say(arguments, f"\n{verdict}, with {counted(len(warnings), 'warning')}.")
     programs = [
-        {"name": trial.sample.name, "score": trial.result.score, "fails": trial.sample.fails}
-        | {"surprises": {check.id: check.verdict for check in trial.surprises}}
+        {
+            "name": trial.sample.name,
+            "score": trial.result.score,
+            "fails": trial.sample.fails,
+            "surprises": {check.id: check.verdict for check in trial.surprises},
+        }
         for trial in trials
     ]
     give_json(

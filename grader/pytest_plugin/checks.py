@@ -87,8 +87,9 @@ class Checks(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         path, assignment = self.grading.path, self.grading.assignment
         unasked = not_asked_for(assignment, path.is_dir() or path.suffix.lower() == ".zip", Options())
-        for check in (check for check in assignment.titles if check not in unasked):
-            yield CheckItem.from_parent(self, name=check, grading=self.grading)
+        for check in assignment.titles:
+            if check not in unasked:
+                yield CheckItem.from_parent(self, name=check, grading=self.grading)
 
 
 class CheckItem(pytest.Item):
@@ -106,9 +107,8 @@ class CheckItem(pytest.Item):
             report = TerminalReport(self._result, self._grading.play_command)
             pytest.fail(inert("\n\n".join(report.explanation(check))), pytrace=False)
         if check.verdict != "pass":
-            pytest.skip(
-                inert(printable(f"{'Awaiting review: ' * (check.verdict == 'review')}{check.message}"))
-            )
+            lead = "Awaiting review: " if check.verdict == "review" else ""
+            pytest.skip(inert(printable(lead + check.message)))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self._grading.path.absolute(), 0, self.name

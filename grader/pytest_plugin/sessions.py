@@ -69,7 +69,8 @@ def starting_sessions(program: Program, assignment: Assignment) -> Iterator[Call
         draws: tuple[int, int, Sequence[int]] | None = None,
     ) -> Session:
         if draws:
-            chance = chance_with(Draws(draws[0], draws[1], tuple(draws[2])), seed)
+            low, high, values = draws
+            chance = chance_with(Draws(low, high, tuple(values)), seed)
         else:
             chance = chance_for(program, assignment, target, seed)
         setup = Setup(
