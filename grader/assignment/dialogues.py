@@ -111,17 +111,10 @@ def _steps(node: Node) -> Iterator[Step]:
     has_ended = False
     for item in node.items():
         is_bare = isinstance(item.value, str)
-        for key, value in (
-            {item.text(): Node("", item.file, item.line)} if is_bare else item.mapping()
-        ).items():
+        entries = {item.text(): Node("", item.file, item.line)} if is_bare else item.mapping()
+        for key, value in entries.items():
             if key not in STEPS:
-                first = re.split(r"[\s:]", key)[0]
-                fix = (
-                    f"Write '{first}: ...', with a colon and a space."
-                    if first in STEPS
-                    else suggest(key, STEPS)
-                )
-                raise value.error(f"'{key}' is not a step. {fix}")
+                raise value.error(f"'{key}' is not a step. {_advice_on_step(key)}")
             if is_bare and key == "send":
                 raise value.error('say what to send, as in "send: 5". For Enter alone, write send: "".')
             step = STEPS[key](value)
@@ -131,6 +124,11 @@ def _steps(node: Node) -> Iterator[Step]:
                 )
             has_ended = has_ended or isinstance(step, Exits)
             yield step
+
+
+def _advice_on_step(key: str) -> str:
+    first = re.split(r"[\s:]", key)[0]
+    return f"Write '{first}: ...', with a colon and a space." if first in STEPS else suggest(key, STEPS)
 
 
 def _send(node: Node) -> Send:

@@ -22,8 +22,9 @@ def read_rules(node: Node, settings: Mapping[str, object]) -> Rules:
     rules = _sound(_changed(Rules(), node.mapping(RULE_NAMES)), node)
     # Line 0 stands for the command line.
     given = {key: Node(str(value).strip(), f"--set {key}={value}", 0) for key, value in settings.items()}
-    for key in (key for key in given if key not in RULE_NAMES):
-        raise given[key].error(f"there is no such rule. {suggest(key, RULE_NAMES)}")
+    for key, setting in given.items():
+        if key not in RULE_NAMES:
+            raise setting.error(f"there is no such rule. {suggest(key, RULE_NAMES)}")
     return _sound(_changed(rules, given), Node("", "--set", 0))
 
 
@@ -42,10 +43,10 @@ def _changed(rules: Rules, values: Mapping[str, Node]) -> Rules:
             is_unlimited = value.text().lower() == "unlimited"
             turns = None if is_unlimited or value.is_none else value.integer()
             rules = replace(rules, turns=turns, is_unlimited=is_unlimited)
+        elif key == "low":
+            rules = replace(rules, low=value.integer())
         else:
-            rules = (
-                replace(rules, low=value.integer()) if key == "low" else replace(rules, high=value.integer())
-            )
+            rules = replace(rules, high=value.integer())
     return rules
 
 

@@ -83,10 +83,9 @@ def _read(path: Path) -> str:
 
 def _merge(base: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
     # Programs that were written for other rules, or another solution, are no longer samples.
-    outdated = {"rules": ("solution", "samples"), "solution": ("samples",)}
-    merged = {
-        key: node for key, node in base.items() if not any(key in outdated.get(one, ()) for one in changes)
-    }
+    outdates = {"rules": ("solution", "samples"), "solution": ("samples",)}
+    outdated = {key for change in changes for key in outdates.get(change, ())}
+    merged = {key: node for key, node in base.items() if key not in outdated}
     for key, node in changes.items():
         old = base.get(key, Node("", node.file, node.line))
         if key == "scenarios":

@@ -34,8 +34,9 @@ def read_samples(node: Node, solutions: tuple[Sample, ...], checks: Collection[s
         file = _path(entries["file"]) if "file" in entries else solutions[0].file
         changes = entries["change"].mapping() if "change" in entries else {}
         fails = entries["fails"].texts() if "fails" in entries else ()
-        for check in (check for check in fails if check not in checks):
-            raise entries["fails"].error(f"there is no check named '{check}'. {suggest(check, checks)}")
+        for check in fails:
+            if check not in checks:
+                raise entries["fails"].error(f"there is no check named '{check}'. {suggest(check, checks)}")
         name = entries["name"].text() if "name" in entries else f"{file.name} (line {item.line})"
         samples.append(
             Sample(name, file, {old: new.text() for old, new in changes.items()}, fails, item.place)

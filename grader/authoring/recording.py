@@ -23,6 +23,7 @@ from grader.languages.program import Program
 _DRAWS_IN_STOCK = 200
 _MOST_DRAWS_TRIED = 20
 _LONGEST_COMMENT = 70
+_YAML_WORDS = ("null", "true", "false")
 _STRING = re.compile(r'"[^"\n]*"|\'[^\'\n]*\'')
 
 
@@ -61,9 +62,8 @@ class Recording:
         if draws := self._draws:
             # One that changes nothing only seeds a generator, and other programs will not make it.
             values = [value for at, value in enumerate(draws.values) if self._other_draws.get(at) != []]
-            lines += (
-                [f"  draws: {{low: {draws.low}, high: {draws.high}, values: {values}}}"] if values else []
-            )
+            if values:
+                lines.append(f"  draws: {{low: {draws.low}, high: {draws.high}, values: {values}}}")
         lines += ["  steps:", *(f"    {line}" for line in self._steps())]
         return "".join(f"  {line}\n" for line in lines)
 
@@ -81,13 +81,10 @@ class Recording:
             if at and at < len(moments) - 1 and not expectations:
                 yield "- asks-again"
         ending = moments[-1].ending
-        yield (
-            "- asks-again"
-            if ending.kind == "waiting"
-            else f"- exits: {ending.number}"
-            if ending.number
-            else "- exits"
-        )
+        if ending.kind == "waiting":
+            yield "- asks-again"
+        else:
+            yield f"- exits: {ending.number}" if ending.number else "- exits"
 
     def _expectations(self, at: int) -> Iterator[str]:
         reply = Reply(self._conversation, at)
@@ -151,13 +148,11 @@ def _expectation(numeral: Numeral, is_echo: bool = False) -> str:
         # Another program may round it to one place, or to two if it is small.
         within = Decimal("0.05") if abs(value) >= 1 or value.as_tuple().exponent == -1 else Decimal("0.005")
         entries.append(f"within: {within}")
-    return f"- expect: {{{', '.join(entries + ['echo: true'] * is_echo)}}}"
+    if is_echo:
+        entries.append("echo: true")
+    return f"- expect: {{{', '.join(entries)}}}"
 
 
 def _scalar(text: str) -> str:
-    is_plain = re.fullmatch(r"[A-Za-z][A-Za-z0-9 .]*[A-Za-z0-9]", text) and text.lower() not in (
-        "null",
-        "true",
-        "false",
-    )
+    is_plain = re.fullmatch(r"[A-Za-z][A-Za-z0-9 .]*[A-Za-z0-9]", text) and text.lower() not in _YAML_WORDS
     return text if is_plain else printable(json.dumps(text, ensure_ascii=False))

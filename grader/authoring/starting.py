@@ -26,7 +26,7 @@ def start_repository(folder: Path) -> list[str]:
         "solution/fahrenheit.c": solution,
         **{name: _template(name) for name in ("README.md", "pytest.ini", "tests/test_by_hand.py")},
     }
-    ignored = ", ".join(name.partition("/")[0] + "/" * ("/" in name) for name in ("assignment.yaml", *own))
+    ignored = ", ".join(map(_top_of, ("assignment.yaml", *own)))
     assignment = (
         f"# yaml-language-server: $schema={_SCHEMA}\n"
         + example.read_text("utf-8").replace(_SOLUTION, "solution/fahrenheit.c")
@@ -38,6 +38,12 @@ def start_repository(folder: Path) -> list[str]:
     for name, text in files.items():
         write_file(folder / name, text.encode())
     return list(files)
+
+
+def _top_of(name: str) -> str:
+    """The file itself, or the outermost folder that holds it."""
+    top, slash, _ = name.partition("/")
+    return top + slash
 
 
 def _template(name: str) -> str:

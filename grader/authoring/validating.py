@@ -25,17 +25,18 @@ class Trial:
 def trials_of(assignment: Assignment, jobs: int) -> list[Trial]:
     samples = [one for one in (*assignment.solutions, *assignment.samples) if _is_allowed(one, assignment)]
 
+    submissions = [_submission_of(sample, assignment) for sample in samples]
+
     def grade(at: int) -> Result:
         return grade_submission(submissions[at], assignment, Options(), samples[at].file)
 
-    submissions = [_submission_of(sample, assignment) for sample in samples]
+    results = dict(in_parallel(grade, ((at, at) for at in range(len(samples))), jobs))
     trials = []
-    for at, result in sorted(
-        in_parallel(grade, enumerate(range(len(samples))), jobs), key=lambda pair: pair[0]
-    ):
+    for at, sample in enumerate(samples):
+        result = results[at]
         if isinstance(result, Fault):
-            raise GraderError(f"{samples[at].name} could not be graded. {result.message}")
-        trials.append(Trial(samples[at], result, tuple(_surprises(samples[at], result, assignment))))
+            raise GraderError(f"{sample.name} could not be graded. {result.message}")
+        trials.append(Trial(sample, result, tuple(_surprises(sample, result, assignment))))
     return trials
 
 
@@ -80,9 +81,9 @@ def _submission_of(sample: Sample, assignment: Assignment) -> Submission:
 def _surprises(sample: Sample, result: Result, assignment: Assignment) -> Iterator[Check]:
     # An inherited mistake knows nothing of the scenarios that were added since.
     may_fail_more = bool(sample.fails) and _is_inherited(sample, assignment)
-    for check in (
-        check for check in result.checks if check.is_asked_for and check.id not in assignment.manual
-    ):
+    for check in result.checks:
+        if not check.is_asked_for or check.id in assignment.manual:
+            continue
         if check.id in sample.fails:
             is_expected = check.verdict == "fail"
         else:

@@ -73,7 +73,7 @@ def _number_breach(reply: Reply, wanted: Number, is_wanted: bool) -> Breach | No
     numeral, place = max(others, key=lambda other: other[1].startswith("perhaps"))
     if is_doubt := place.startswith("perhaps"):
         message = f"your program prints {numeral.text}, but we cannot tell whether that is its answer."
-    return Breach(message, not is_doubt, (numeral.start, numeral.end), _REMARKS[place])
+    return Breach(message, is_certain=not is_doubt, mark=(numeral.start, numeral.end), remark=_REMARKS[place])
 
 
 def _pattern_breach(output: str, pattern: Pattern, is_wanted: bool) -> Breach | None:
@@ -105,7 +105,7 @@ def _text_breach(output: str, text: Text, is_wanted: bool) -> Breach | None:
         return _unwanted(f"'{' '.join(found[0].split())}'", found.span())
     if found := re.search(f"{start}(?:{wording})", output, re.IGNORECASE):
         message = f"your program prints a word that begins with '{found[0]}', which it should not print."
-        return Breach(message, False, found.span(), "perhaps another word")
+        return Breach(message, is_certain=False, mark=found.span(), remark="perhaps another word")
     return None
 
 
@@ -113,13 +113,17 @@ def _in_any_spacing(text: str) -> str:
     """A regex in which only digits mind their spaces, as 1 2 is not 12."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     letters = [(at, letter) for at, letter in enumerate(text) if letter != " "]
-    pattern = r"(?<![0-9])" * text[0].isdigit() + _either_quote(text[0])
+    pattern = "(?<![0-9])" if text[0].isdigit() else ""
+    pattern += _either_quote(text[0])
     for (before_at, before), (at, letter) in pairwise(letters):
-        is_number = before.isdigit() and letter.isdigit()
-        pattern += (r"\s+" * (at > before_at + 1) if is_number else r"\s*") + _either_quote(letter)
+        if not (before.isdigit() and letter.isdigit()):
+            pattern += r"\s*"
+        elif at > before_at + 1:
+            pattern += r"\s+"
+        pattern += _either_quote(letter)
     if len(text) == 1 and text.isascii() and text.isalpha():  # a grade or a unit, and not any word's letter
         return f"(?<![a-z]){pattern}(?![a-z])"
-    return pattern + r"(?![0-9])" * text[-1].isdigit()
+    return f"{pattern}(?![0-9])" if text[-1].isdigit() else pattern
 
 
 def _either_quote(letter: str) -> str:

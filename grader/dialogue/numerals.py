@@ -29,7 +29,9 @@ def numerals_in(text: str) -> list[Numeral]:
         # A dash after a digit, or in a rule, is no minus sign. After a letter it may be.
         is_dash = not found["minus"] or before.isdigit() or before == "-"
         is_debit = before in tuple("$€£") and text[found.start() - 2 : found.start() - 1] == "("  # ($45.50)
-        signs = ("", "-") if is_debit else ("",) if is_dash else ("", "-") if before.isalpha() else ("-",)
+        signs = [""] if is_dash else ["-"]
+        if is_debit or (not is_dash and before.isalpha()):
+            signs = ["", "-"]
         values = [
             Decimal(sign + one) for one in _readings(found["digits"], found["power"] or "") for sign in signs
         ]

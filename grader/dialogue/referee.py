@@ -11,7 +11,7 @@ from grader.dialogue.playing import Conversation, converse
 from grader.in_words import counted
 from grader.languages.program import Program
 from grader.languages.transcript import Transcript
-from grader.results import Excerpt, Finding, Judgement, Play
+from grader.results import Excerpt, Finding, Judgement, Play, Span
 
 _SEEDS_TO_SHOW_CHANCE = 4
 
@@ -34,34 +34,40 @@ def judge_dialogues(program: Program, dialogues: Sequence[Dialogue], seed: int) 
 
 
 def outcome_of(program: Program, dialogue: Dialogue, seed: int, is_impatient: bool = False) -> Outcome:
-    seed, draws = seed if dialogue.seed is None else dialogue.seed, dialogue.draws
+    draws = dialogue.draws
+    if dialogue.seed is not None:
+        seed = dialogue.seed
     first = _judged(converse(program, dialogue, drawing.chance_with(draws, seed), is_impatient))
     if not first.breach or not draws or first.conversation.ending.is_runaway:
         return first
     sizes = [size for _, size in first.conversation.draws]
     outcomes = [first]
     for places in drawing.other_line_ups(draws, sizes):
-        outcomes.append(_judged(converse(program, dialogue, drawing.chance_with(draws, seed, places), True)))
+        chance = drawing.chance_with(draws, seed, places)
+        outcomes.append(_judged(converse(program, dialogue, chance, is_impatient=True)))
         if not outcomes[-1].breach:
             return outcomes[-1]
     best = max(outcomes, key=lambda outcome: outcome.step)
     assert best.breach
+    breach = best.breach
     if doubt := _doubt_about_draws(first.conversation, draws, sizes):
-        return replace(
-            best, breach=replace(best.breach, is_certain=False, details=(*best.breach.details, doubt))
-        )
-    made = f"Your program made {counted(len(sizes), 'random draw')}; the scenario has {len(draws.values)}."
-    details = (*best.breach.details, *([made] if len(sizes) < len(draws.values) else []))
-    return replace(best, breach=replace(best.breach, details=details))
+        breach = replace(breach, is_certain=False, details=(*breach.details, doubt))
+    elif len(sizes) < len(draws.values):
+        made = counted(len(sizes), "random draw")
+        fact = f"Your program made {made}; the scenario has {len(draws.values)}."
+        breach = replace(breach, details=(*breach.details, fact))
+    return replace(best, breach=breach)
 
 
 def _judged(conversation: Conversation) -> Outcome:
-    doubt = None
+    """The first step that surely fails; failing that, the first that is in doubt."""
+    doubts = []
     for step in range(len(conversation.moments)):
-        if (breach := breach_of(conversation, step)) and breach.is_certain:
-            return Outcome(conversation, step, breach)
-        doubt = doubt or (breach and Outcome(conversation, step, breach))
-    return doubt or Outcome(conversation)
+        if breach := breach_of(conversation, step):
+            if breach.is_certain:
+                return Outcome(conversation, step, breach)
+            doubts.append(Outcome(conversation, step, breach))
+    return doubts[0] if doubts else Outcome(conversation)
 
 
 def _doubt_about_draws(conversation: Conversation, draws: Draws, sizes: list[int]) -> str:
@@ -123,9 +129,7 @@ def _finding(outcome: Outcome, play: Play) -> Finding:
     )
 
 
-def _in_transcript(
-    breach: Breach, outcome: Outcome, play: Play, ends: Sequence[int]
-) -> tuple[int, int] | None:
+def _in_transcript(breach: Breach, outcome: Outcome, play: Play, ends: Sequence[int]) -> Span | None:
     """Where the marked part of a step's output stands, unless it was clipped away."""
     if not breach.mark:
         return None

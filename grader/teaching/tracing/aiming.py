@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grader.errors import GraderError
 from grader.languages.chance import HIGHEST_DRAW, LOWEST_DRAW, Chance, Draw
@@ -21,7 +21,14 @@ _EQUALITY, _ORDER = r"==|!=|<>|≠", r"[<>]=?|[≤≥]"
 _WHOLE_NUMBER = re.compile(r"'?(-?\d{1,30})(?:\.0)?'?")
 _CORRECTIONS = 3
 
-Store = tuple[str, int, str]  # a file, a line, and the variable that is set there
+
+@dataclass(frozen=True)
+class Store:
+    """A variable, at one line that sets it."""
+
+    file: str
+    line: int
+    name: str
 
 
 def aim(trace_under: Callable[[Chance], Trace], target: int, rules: Rules, seed: int) -> Chance | None:
@@ -50,10 +57,10 @@ def aim(trace_under: Callable[[Chance], Trace], target: int, rules: Rules, seed:
         if seen[draw] == target:
             return replace(plain, draw=draw)
     numbers = [number for number in seen.values() if number is not None]
-    is_surely_it = _compared_with(under(first), secret[2], f"{_EQUALITY}|{_ORDER}")
+    is_surely_it = _compared_with(under(first), secret.name, f"{_EQUALITY}|{_ORDER}")
     if is_surely_it and under(first).has_drawn and not min(numbers) <= target <= max(numbers):
         raise GraderError(
-            f"The program cannot be made to draw {target}: however its draw was steered, {secret[2]} never "
+            f"The program cannot be made to draw {target}: however its draw was steered, {secret.name} never "
             "came out as that. Try a --target within the game's range, or none."
         )
     return None
@@ -86,7 +93,7 @@ def _stored(trace: Trace) -> dict[Store, int]:
         for name, text in step.changed.items():
             for field, value in re.findall(r"(\w+) ?= ?(-?\d{1,30})\b", text) or [(name, text)]:
                 if found := _WHOLE_NUMBER.fullmatch(value):
-                    stored.setdefault((step.file, step.line, field), int(found[1]))
+                    stored.setdefault(Store(step.file, step.line, field), int(found[1]))
     return stored
 
 
@@ -99,7 +106,7 @@ def _secret(one: Trace, other: Trace) -> Store | None:
     guesses = _guess_names(one)
 
     def likeness(store: Store) -> tuple[bool, bool, bool, int]:
-        name, others = store[2], _compared_with(one, store[2], f"{_EQUALITY}|{_ORDER}")
+        name, others = store.name, _compared_with(one, store.name, f"{_EQUALITY}|{_ORDER}")
         has_variable = any(not word.lstrip("-").isdigit() for word in others)
         # Of equals the first is taken, as later ones are worked out from it.
         return bool(others & guesses), has_variable, bool(_LIKELY_NAME.search(name)), -moved.index(store)
@@ -128,8 +135,8 @@ def _constants(trace: Trace, may_draw: bool = False) -> list[int]:
     """The fixed numbers that could be the secret: those that a guess is compared with, else by name."""
     guesses = _guess_names(trace)
     values: dict[str, set[int]] = {}
-    for (_, _, name), number in _stored(trace).items():
-        values.setdefault(name, set()).add(number)
+    for store, number in _stored(trace).items():
+        values.setdefault(store.name, set()).add(number)
     fixed = {
         name: min(numbers) for name, numbers in values.items() if len(numbers) == 1 and name not in guesses
     }
@@ -149,7 +156,9 @@ def _guess_names(trace: Trace) -> set[str]:
     """The variables that take a number just after it is typed."""
     names, typed, age = set(), "", 0
     for step in trace.steps:
-        typed, age = (step.input.strip(), 0) if step.input is not None else (typed, age + 1)
+        age += 1
+        if step.input is not None:
+            typed, age = step.input.strip(), 0
         for name, text in step.changed.items():
             is_copy = age == 0 or not re.search(r"[-+]|\bADD\b", step.source, re.IGNORECASE)
             if is_copy and (found := _WHOLE_NUMBER.fullmatch(text)) and found[1] == typed:

@@ -71,7 +71,8 @@ def desk_check(path: Path, assignment: Assignment, request: Request) -> Trace:
         trace = recording_under(chance).trace(program.sources, request.max_steps)
         if traceable.executable.debugger and not trace.ending.is_runaway:
             plain = record(program, chance, request.inputs)
-            notes += [_DIFFERS] if plain.transcript != trace.transcript else []
+            if plain.transcript != trace.transcript:
+                notes.append(_DIFFERS)
     return replace(trace, target=request.target, notes=tuple(notes))
 
 

@@ -36,8 +36,8 @@ def _mends(mistake: Mistake) -> list[Mend]:
     for place in range(len(code)):
         if place != slip:
             tried = (Mend(place, line) for line in dict.fromkeys(_rewritings(code[place], game)))
-            mend = next((one for one in tried if not symptom_of(one.applied_to(code), Setting())), None)
-            mends += [mend] if mend else []
+            if mend := next((one for one in tried if not symptom_of(one.applied_to(code), Setting())), None):
+                mends.append(mend)
     return mends
 
 

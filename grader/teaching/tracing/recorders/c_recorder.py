@@ -58,12 +58,11 @@ class Recorder:
         self._look(call, frame)
         if site["kind"] == "step":
             places = [*site["sets"], *site["scans"]]
-            call.site, call.places = (
-                site,
-                {one: self._locate(one) for one in places if not one.isidentifier()},
-            )
+            call.site = site
+            call.places = {one: self._locate(one) for one in places if not one.isidentifier()}
         self._send(call, {name: value for name, value in site.items() if name not in ("sets", "scans")})
-        self.steps_left -= site["kind"] in ("step", "call")
+        if site["kind"] in ("step", "call"):
+            self.steps_left -= 1
 
     def at_return(self, stopped_at: list[Any]) -> None:
         if self._calls and (finish := self._calls[-1].finish) in stopped_at:

@@ -40,7 +40,9 @@ class Memory:
             text = self._text(value, is_given)
         except gdb.error:
             return ""
-        return "" if text == _UNSET else text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+        if text == _UNSET:
+            return ""
+        return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
 
     def _text(self, value: Any, is_given: bool) -> str:
         kind = value.type.strip_typedefs()
@@ -51,7 +53,9 @@ class Memory:
         if kind.code == gdb.TYPE_CODE_ARRAY:
             count = kind.range()[1] + 1
             items = [self._text(value[index], is_given) or "…" for index in range(min(count, _MOST_ITEMS))]
-            return "{" + ", ".join(items + ["…"] * (count > _MOST_ITEMS)) + "}"
+            if count > _MOST_ITEMS:
+                items.append("…")
+            return "{" + ", ".join(items) + "}"
         if kind.code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
             fields = (f"{one.name} = {self._text(value[one], is_given) or '…'}" for one in kind.fields())
             return "{" + ", ".join(fields) + "}"

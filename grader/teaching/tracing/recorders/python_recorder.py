@@ -92,7 +92,8 @@ class Recorder:
         with suppress(Exception):  # the program may have closed it
             sys.__stdout__.flush()  # type: ignore[union-attr]
         self._print(event)
-        self._steps_left -= kind in ("step", "call")
+        if kind in ("step", "call"):
+            self._steps_left -= 1
         if self._steps_left < 0:
             self._print({"kind": "cut"})
 

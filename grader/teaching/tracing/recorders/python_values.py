@@ -77,4 +77,5 @@ def _collection(value: Any, base: Any, folder: str, depth: int) -> str:
         return f"{opening}{', '.join([*items[:5], '…', *last])}{closing} ({count} items)"
     if base in (set, frozenset) and not count:
         return "set()"
-    return f"{opening}{', '.join(items)}{',' * (base is tuple and count == 1)}{closing}"
+    comma = "," if base is tuple and count == 1 else ""
+    return f"{opening}{', '.join(items)}{comma}{closing}"
