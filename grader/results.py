@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 FORMAT = 1
-MADE_BY_GRADER = "Made by console-lab-grader, not by the student."
+CREATOR = "console-lab-grader"  # as a PDF names what made it
+MADE_BY_GRADER = f"Made by {CREATOR}, not by the student."
 
 Verdict = Literal["pass", "fail", "review", "skip"]
 Span = tuple[int, int]  # the start and the end of part of a transcript, in characters

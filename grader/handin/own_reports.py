@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from grader.assignment import CHECK_TITLES
 from grader.handin.documents import Document
-from grader.results import MADE_BY_GRADER
+from grader.results import CREATOR, MADE_BY_GRADER
 
-_PDF_CREATOR = "console-lab-grader"
 _OPENING_CHARACTERS = 4000
 _HEADING = re.compile(r"^[ #=]*(Test plan|Test transcript|Feedback)\b", re.MULTILINE)
 _IDS = "|".join(CHECK_TITLES)
@@ -27,7 +26,7 @@ def as_own_report(document: Document) -> OwnReport | None:
         return OwnReport("Feedback")
     # Spaces are left out because a PDF may break the sentence anywhere.
     has_sentence = MADE_BY_GRADER.replace(" ", "") in "".join(opening.split())
-    if not has_sentence and not document.opening.creator.startswith(_PDF_CREATOR):
+    if not has_sentence and not document.opening.creator.startswith(CREATOR):
         return None
     heading = _HEADING.search(opening)
     return OwnReport(heading[1], opening[: heading.start()]) if heading else OwnReport("")

@@ -2,7 +2,7 @@
 
 import shlex
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from grader.in_words import counted
@@ -15,6 +15,7 @@ _LINES_AT_THE_START, _LINES_AT_THE_END = 8, 24
 class Piece:
     text: str
     is_typed: bool = False
+    is_marked: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,19 @@ class ScreenLine:
     def text(self) -> str:
         """With what was typed in [brackets], so that no meaning rests on colour or weight."""
         return "".join(piece.text for piece in self.pieces)
+
+    def cut_at_mark(self) -> Iterator[Piece]:
+        """The pieces, with the marked part of each set apart. None is empty."""
+        offset = 0
+        for piece in self.pieces:
+            start, end = max(self.mark_start - offset, 0), max(self.mark_end - offset, 0)
+            parts = (
+                Piece(piece.text[:start], piece.is_typed),
+                Piece(piece.text[start:end], is_marked=True),
+                Piece(piece.text[end:], piece.is_typed),
+            )
+            yield from (part for part in parts if part.text)
+            offset += len(piece.text)
 
 
 def screen_lines(play: Play, excerpt: Excerpt | None = None) -> list[ScreenLine]:
@@ -82,10 +96,17 @@ def points_of(check: Check) -> str:
     return f"{check.points:g} of {counted(check.max_points, 'point')}"
 
 
+def title_beside_id(check: Check) -> str:
+    """A scenario with no purpose has its name for a title, and that is not said twice."""
+    return "" if check.title == check.id else check.title
+
+
 def decided(decision: Decision, is_whole_score: bool = False) -> tuple[str, str]:
     """What the student is told, and then the instructor's own words."""
     lead = "The course staff set the score by hand." if is_whole_score else "The course staff decided this."
-    return lead + " That was before your files were last changed." * decision.is_outdated, decision.reason
+    if decision.is_outdated:
+        lead += " That was before your files were last changed."
+    return lead, decision.reason
 
 
 def to_explain(checks: Iterable[Check]) -> list[Check]:
@@ -115,17 +136,17 @@ def excerpt_lead(play: Play, excerpt: Excerpt) -> str:
 def replay_command(command: str, play: Play, excerpt: Excerpt) -> str:
     """`command` is "grader play" with the submission and the assignment, already quoted."""
     words = ["--target", str(play.target)] if play.is_forced and play.target is not None else []
-    words += (
-        []
-        if play.is_game
-        else [f"--scenario={play.name}"]
-        if play.name[0] == "-"
-        else ["--scenario", play.name]
-    )
+    if not play.is_game:
+        words += _option("--scenario", play.name)
     words += ["--seed", str(play.seed)] if play.seed else []
     for typed in play.inputs[: excerpt.input_count] if play.is_game else ():
-        words += [f"--input={typed}"] if typed.startswith("-") else ["--input", typed]
+        words += _option("--input", typed)
     return " ".join([command, *map(shlex.quote, words)])
+
+
+def _option(name: str, value: str) -> list[str]:
+    """A value that stands apart and starts with a dash would be read as another option."""
+    return [f"{name}={value}"] if value.startswith("-") else [name, value]
 
 
 def checks_citing(result: Result, play: Play) -> tuple[Verdict, list[Check]]:

@@ -9,11 +9,10 @@ from grader.errors import GraderError
 from grader.files.writing import write_file
 from grader.render.concealing import concealed
 from grader.render.pdf.feedback import feedback_pdf
-from grader.render.pdf.pages import CREATOR
 from grader.render.pdf.plan import plan_pdf
 from grader.render.pdf.transcript import transcript_pdf
 from grader.render.transcript_text import transcript_text
-from grader.results import MADE_BY_GRADER, Result
+from grader.results import CREATOR, MADE_BY_GRADER, Result
 from grader.submission import MAX_FILE_BYTES, REPORTS_MARKER, marker_line, marker_lines
 
 _TOP_OF_A_TEXT = 200  # bytes

@@ -41,7 +41,7 @@ class TerminalReport:
         for check in self.result.checks:
             if check.is_asked_for:
                 blocker = check.finding.blocked_by
-                said = f"blocked by {blocker}" if blocker else "" if check.title == check.id else check.title
+                said = f"blocked by {blocker}" if blocker else phrasing.title_beside_id(check)
                 points = (
                     f"{check.points:g}/{check.max_points:g}" if check.max_points else f"{check.points or ''}"
                 )

@@ -70,8 +70,8 @@ def play_facts(result: Result, play: Play) -> list[Fact]:
 
 def why_no_plays(result: Result) -> tuple[str, str]:
     """The reason, and the compiler's words if there are any."""
-    for check in result.checks:
-        if check is result.checks[0] and check.verdict in ("fail", "review"):
+    for check in result.checks[:1]:
+        if check.verdict in ("fail", "review"):
             sentences = ("Nothing was played.", check.message, *check.finding.details)
             return " ".join(sentences), check.finding.output
     return "Nothing was played: none of the checks that were asked for needs one.", ""

@@ -99,13 +99,9 @@ def _points(points: float) -> str:
 
 def _runs(line: phrasing.ScreenLine) -> Iterator[tuple[str, str]]:
     """Text and its style. It is cut here because JavaScript counts characters differently."""
-    offset = 0
-    for piece in line.pieces:
+    for piece in line.cut_at_mark():
         style = "typed" if piece.is_typed else ""
-        start, end = max(line.mark_start - offset, 0), max(line.mark_end - offset, 0)
-        runs = ((piece.text[:start], style), (piece.text[start:end], "marked"), (piece.text[end:], style))
-        yield from (run for run in runs if run[0])
-        offset += len(piece.text)
+        yield piece.text, "marked" if piece.is_marked else style
     yield "\n", ""
     if line.remark:
         carets = "^"

@@ -71,9 +71,7 @@ def _label(check: Check, style: styles.Style) -> Run:
 
 def _rubric_row(check: Check) -> list[Cell]:
     blocker = check.finding.blocked_by
-    asks = (
-        f"{check.title} (blocked by {blocker})" if blocker else "" if check.title == check.id else check.title
-    )
+    asks = f"{check.title} (blocked by {blocker})" if blocker else phrasing.title_beside_id(check)
     return [_label(check, styles.CELL_HEAD), check.id, asks, phrasing.points_of(check)]
 
 

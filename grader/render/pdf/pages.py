@@ -16,8 +16,7 @@ from grader.files.escapes import printable
 from grader.render.pdf.fonts import load_font
 from grader.render.pdf.styles import FOOTER, INK, RULE, SANS, Colour, Run
 from grader.render.pdf.wrapping import Line, line_width, wrap
-
-CREATOR = "console-lab-grader"
+from grader.results import CREATOR
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _MARGIN, _BOTTOM_MARGIN, _FOOTER_HEIGHT = 54, 62, 26

@@ -35,14 +35,9 @@ def _wrapped(lines: Iterable[ScreenLine], width: float) -> Iterator[Line]:
 
 
 def _runs(line: ScreenLine) -> Iterator[Run]:
-    offset = 0
-    for piece in line.pieces:
+    for piece in line.cut_at_mark():
         style = TYPED if piece.is_typed else CODE
-        start, end = max(line.mark_start - offset, 0), max(line.mark_end - offset, 0)
-        yield Run(piece.text[:start], style)
-        yield Run(piece.text[start:end], MARKED)
-        yield Run(piece.text[end:], style)
-        offset += len(piece.text)
+        yield Run(piece.text, MARKED if piece.is_marked else style)
 
 
 def _pointer(line: Line, remark: str, width: float) -> list[Line]:
