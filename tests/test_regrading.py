@@ -215,3 +215,16 @@ def test_whoever_fails_beside_runaway_forks_is_graded_again_alone(here, monkeypa
         student.id: record for student, record in run.fresh_records(hand_ins, None, 2, lambda *_: None)
     }
     assert records == {"bomb": forking, "beside": good, "unharmed": good, "after": failed}
+
+
+def test_runaway_forks_that_fail_no_check_do_not_stop_the_class(here, monkeypatch):
+    """As where the rubric leaves out no-crash."""
+    folder = GradedFolder(here / "graded")
+    good, failed = (folder.record(student) for student in folder.course().students[:2])
+    plays = (replace(failed.result.plays[0], ending="forks"),)
+    forking = replace(good, result=replace(good.result, plays=plays))
+    passes = iter([[("bomb", forking, (0, 5)), ("beside", failed, (4, 6))], [("beside", good, (7, 8))]])
+    monkeypatch.setattr(run, "_examined", lambda *_, **__: next(passes))
+    hand_ins = [HandIn(Student(name, name, files=name)) for name in ("bomb", "beside")]
+    records = dict(run.fresh_records(hand_ins, None, 2, lambda *_: None))
+    assert list(records.values()) == [forking, good]

@@ -20,6 +20,8 @@ from grader.classroom.workers import Fault, in_parallel
 from grader.files.digests import digest_of
 from grader.submission import Submission
 
+_Period = tuple[float, float]  # a start and an end, by the monotonic clock
+
 
 @dataclass(frozen=True)
 class Request:
@@ -30,15 +32,6 @@ class Request:
     column: str | None  # of a Canvas gradebook
     shard: tuple[int, int] | None
     play_options: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class _Period:
-    start: float
-    end: float
-
-    def overlaps(self, other: "_Period") -> bool:
-        return self.start < other.end and other.start < self.end
 
 
 @contextmanager
@@ -136,10 +129,15 @@ def fresh_records(
     starved = [
         sharing[files][0]
         for files, period in with_faults.items()
-        if any(other != files and period.overlaps(theirs) for other, theirs in forking.items())
+        if any(other != files and _overlap(period, theirs) for other, theirs in forking.items())
     ]
     for files, record, _ in _examined(starved, examiner, jobs=1):
         yield from ((hand_in.student, record) for hand_in in sharing[files])
+
+
+def _overlap(one: _Period, other: _Period) -> bool:
+    (start, end), (other_start, other_end) = one, other
+    return start < other_end and other_start < end
 
 
 def _examined(hand_ins: list[HandIn], examiner: Examiner, jobs: int) -> Iterator[tuple[str, Record, _Period]]:
@@ -153,4 +151,4 @@ def _examined(hand_ins: list[HandIn], examiner: Examiner, jobs: int) -> Iterator
         if not isinstance(outcome, Fault) and outcome.files != hand_in.student.files:
             outcome = Fault("The files changed while the class was being graded.")
         record = examiner.faulted(hand_in, outcome.message) if isinstance(outcome, Fault) else outcome
-        yield hand_in.student.files, record, _Period(started, time.monotonic())
+        yield hand_in.student.files, record, (started, time.monotonic())
