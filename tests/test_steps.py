@@ -354,6 +354,7 @@ def test_a_hidden_scenario_reaches_no_student(tmp_path):
     [
         ("steps:\n    - sned: 1", "line 4: 'sned' is not a step. Did you mean 'send'?"),
         ("steps:\n    - send 1", "line 4: .*with a colon"),
+        ("steps:\n    - {}", "line 4: this step is empty"),
         ("steps:\n    - expect: Total: 5", "line 4: .*colon in quotes"),
         ('steps:\n    - expect: {regex: "\\d+"}', "line 4: .*single quotes"),
         ('steps:\n    - expect: {regex: "\\bF"}', "line 4: .*single quotes"),

@@ -112,6 +112,8 @@ def _steps(node: Node) -> Iterator[Step]:
     for item in node.items():
         is_bare = isinstance(item.value, str)
         entries = {item.text(): Node("", item.file, item.line)} if is_bare else item.mapping()
+        if not entries:
+            raise item.error(f"this step is empty. {suggest('', STEPS)}")
         for key, value in entries.items():
             if key not in STEPS:
                 raise value.error(f"'{key}' is not a step. {_advice_on_step(key)}")
