@@ -164,6 +164,13 @@ def test_a_recording_tolerates_other_wording_and_catches_a_wrong_answer(tmp_path
     assert run_grader("validate", "lab.yaml", cwd=tmp_path).returncode == 0
 
 
+def test_a_blank_file_has_no_names_that_a_recording_could_clash_with(tmp_path):
+    write_files(tmp_path, {"lab.yaml": "\n"})
+    options = ["-o", "lab.yaml", "--name", "invalid", "--input=-500"]
+    assert run_grader("record", SOLUTIONS / "fahrenheit.c", *options, cwd=tmp_path).returncode == 0
+    assert yaml.safe_load((tmp_path / "lab.yaml").read_text())["scenarios"][0]["name"] == "invalid"
+
+
 def test_a_recording_keeps_draws_arguments_and_files(tmp_path):
     source = '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main(int n, char **v) { int bonus; srand(time(0)); rand(); fscanf(fopen(v[1], "r"), "%d", &bonus); printf("Lab 77 at %ld: %d", time(0), rand() % 6 + 1 + bonus); }'
     write_files(

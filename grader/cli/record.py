@@ -34,8 +34,9 @@ def run(arguments: Namespace) -> int:
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise GraderError(f"{output} is not the name of an assignment file. End it with .yaml.")
     earlier = decode(output.read_bytes()) if output.is_file() else ""
-    assignment = load_assignment(output.absolute() if earlier.strip() else None)
-    taken = [*assignment.titles, *(scenario.name for scenario in assignment.scenarios)] if earlier else []
+    is_new = not earlier.strip()
+    assignment = load_assignment(None if is_new else output.absolute())
+    taken = [] if is_new else [*assignment.titles, *(scenario.name for scenario in assignment.scenarios)]
     if arguments.name in taken:
         raise GraderError(
             f"{output} has a scenario or a check named '{arguments.name}' already. Choose another --name."
@@ -59,11 +60,11 @@ def run(arguments: Namespace) -> int:
             scenario = recording.as_yaml()
     except BuildError as error:
         raise GraderError(f"{path} does not build, so nothing was recorded. {build_failure(error)}") from None
-    if earlier.strip():
-        text = with_entries(earlier, output, [("scenarios", f"scenarios:\n{scenario}")])
-    else:
+    if is_new:
         solution = json.dumps(os.path.relpath(path, output.parent), ensure_ascii=False)
         text = f"format: 1\nsolution: {solution}\nscenarios:\n{scenario}"
+    else:
+        text = with_entries(earlier, output, [("scenarios", f"scenarios:\n{scenario}")])
     write_file(output, text.encode())
     warnings = []
     if recording.is_unsteered:
