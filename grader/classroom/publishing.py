@@ -1,6 +1,5 @@
 """Bringing every output of a graded folder up to date with its findings and decisions."""
 
-import hashlib
 import json
 import shlex
 from collections.abc import Iterator
@@ -16,8 +15,9 @@ from grader.classroom.settling import Settler
 from grader.classroom.summary import warnings
 from grader.classroom.workers import Fault, in_parallel
 from grader.errors import GraderError
-from grader.files.naming import listed
+from grader.files.digests import short_digest
 from grader.files.writing import write_file
+from grader.in_words import listed
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,8 @@ def _write_feedback(
     def out_of_date() -> Iterator[tuple[Row, Row]]:
         for done, student in enumerate(course.students):
             row = settler.row(student, folder.finished_record(student, course))
-            if _result_json(course, row, folder.content(student, FEEDBACK)) != folder.content(
-                student, RESULT
-            ):
+            pdf = folder.content(student, FEEDBACK)
+            if _result_json(course, row, pdf) != folder.content(student, RESULT):
                 progress("Writing feedback", done, total)
                 yield row, row
 
@@ -103,14 +102,14 @@ def _result_json(course: Course, row: Row, feedback: bytes) -> bytes:
         "student": {key: getattr(student, key) for key in ("id", "name", "submitted", "lateness", "files")},
         "status": row.status,
         "flags": row.flags,
-        "feedback_digest": hashlib.sha256(drawn_with + feedback).hexdigest()[:12],
+        "feedback_digest": short_digest(drawn_with + feedback),
     }
     return f"{json.dumps(row.result.to_json() | about, indent=2)}\n".encode()
 
 
 def _left_over(folder: GradedFolder, course: Course) -> list[str]:
     current = {student.folder for student in course.students}
-    gone = sorted(path.parent.name for path in folder.path.glob(f"students/*/{RESULT}"))
-    if not (gone := [name for name in gone if name not in current]):
+    on_disk = {path.parent.name for path in folder.path.glob(f"students/*/{RESULT}")}
+    if not (gone := sorted(on_disk - current)):
         return []
     return [f"These were in an earlier run and are not in this one. Their folders are kept: {listed(gone)}."]

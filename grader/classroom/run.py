@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.assignment import Assignment
 from grader.classroom import lateness
-from grader.classroom.basis import basis_of, digest_of
+from grader.classroom.basis import basis_of
 from grader.classroom.downloads import HandIn, open_download
 from grader.classroom.enrolment import enrol
 from grader.classroom.examining import Examiner
@@ -17,7 +17,10 @@ from grader.classroom.folder import GradedFolder, with_folders
 from grader.classroom.model import Course, Marking, Platform, Progress, Record, Shard, Student, in_name_order
 from grader.classroom.roster import load_roster
 from grader.classroom.workers import Fault, in_parallel
+from grader.files.digests import digest_of
 from grader.submission import Submission
+
+_Period = tuple[float, float]  # a start and an end, by the monotonic clock
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,7 @@ def open_class(request: Request) -> Iterator[tuple[Course, list[HandIn]]]:
         ]
         shard = Shard(*request.shard, digest_of([one.student for one in hand_ins])) if request.shard else None
         if shard:
-            hand_ins = [
-                one
-                for one in hand_ins
-                if zlib.crc32(one.student.id.encode()) % shard.count == shard.index - 1
-            ]
+            hand_ins = [one for one in hand_ins if _is_in_shard(one.student, shard)]
         course = Course(
             download.platform,
             marking_of(assignment, request.play_options),
@@ -87,6 +86,10 @@ def marking_of(assignment: Assignment, play_options: tuple[str, ...] = ()) -> Ma
     )
 
 
+def _is_in_shard(student: Student, shard: Shard) -> bool:
+    return zlib.crc32(student.id.encode()) % shard.count == shard.index - 1
+
+
 def _with_digest(hand_in: HandIn, examiner: Examiner) -> HandIn:
     loaded = examiner.load(hand_in)
     files = loaded.files if isinstance(loaded, Record) else loaded.digest
@@ -108,16 +111,16 @@ def fresh_records(
     sharing: dict[str, list[HandIn]] = {}  # a group's files are graded once
     for hand_in in hand_ins:
         sharing.setdefault(hand_in.student.files, []).append(hand_in)
-    spans: dict[str, tuple[float, float]] = {}
-    forking: list[str] = []
+    with_faults: dict[str, _Period] = {}
+    forking: dict[str, _Period] = {}
     done = 0
     if hand_ins:
         progress("Grading", done, len(hand_ins))
-    for files, record, span in _examined([group[0] for group in sharing.values()], examiner, jobs):
+    for files, record, period in _examined([group[0] for group in sharing.values()], examiner, jobs):
         if record.result.failed or record.result.in_review:
-            spans[files] = span
+            with_faults[files] = period
         if any(play.ending == "forks" for play in record.result.plays):
-            forking.append(files)
+            forking[files] = period
         yield from ((hand_in.student, record) for hand_in in sharing[files])
         done += len(sharing[files])
         progress("Grading", done, len(hand_ins))
@@ -125,16 +128,19 @@ def fresh_records(
     # The system limits processes by user, so a program that forks without end can starve a classmate's.
     starved = [
         sharing[files][0]
-        for files, (start, end) in spans.items()
-        if any(other != files and start < spans[other][1] and spans[other][0] < end for other in forking)
+        for files, period in with_faults.items()
+        if any(other != files and _overlap(period, theirs) for other, theirs in forking.items())
     ]
     for files, record, _ in _examined(starved, examiner, jobs=1):
         yield from ((hand_in.student, record) for hand_in in sharing[files])
 
 
-def _examined(
-    hand_ins: list[HandIn], examiner: Examiner, jobs: int
-) -> Iterator[tuple[str, Record, tuple[float, float]]]:
+def _overlap(one: _Period, other: _Period) -> bool:
+    (start, end), (other_start, other_end) = one, other
+    return start < other_end and other_start < end
+
+
+def _examined(hand_ins: list[HandIn], examiner: Examiner, jobs: int) -> Iterator[tuple[str, Record, _Period]]:
     """Each record, between the digest of its files and the time that it was being graded."""
 
     def work(loaded: Submission | Record) -> Record:

@@ -34,8 +34,9 @@ def run(arguments: Namespace) -> int:
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise GraderError(f"{output} is not the name of an assignment file. End it with .yaml.")
     earlier = decode(output.read_bytes()) if output.is_file() else ""
-    assignment = load_assignment(output.absolute() if earlier.strip() else None)
-    taken = [*assignment.titles, *(scenario.name for scenario in assignment.scenarios)] if earlier else []
+    is_new = not earlier.strip()
+    assignment = load_assignment(None if is_new else output.absolute())
+    taken = [] if is_new else [*assignment.titles, *(scenario.name for scenario in assignment.scenarios)]
     if arguments.name in taken:
         raise GraderError(
             f"{output} has a scenario or a check named '{arguments.name}' already. Choose another --name."
@@ -47,13 +48,11 @@ def run(arguments: Namespace) -> int:
         files={Path(name).name: _text_of(Path(name)) for name in arguments.file},
         draws=stock_of_draws(arguments.draws, arguments.seed) if arguments.draws else None,
     )
+    opening = open_program(path, replace(assignment, ignore=()), arguments.source, arguments.require_sandbox)
+    chance = chance_with(played.draws, arguments.seed)
     try:
-        with open_program(
-            path, replace(assignment, ignore=()), arguments.source, arguments.require_sandbox
-        ) as program:
-            session = play_by_hand(
-                arguments, program, chance_with(played.draws, arguments.seed), setup_of(played)
-            )
+        with opening as program:
+            session = play_by_hand(arguments, program, chance, setup_of(played))
             if session.ending.is_misbehaviour:
                 raise GraderError(f"{path} {session.ending.in_words()}, so nothing was recorded.")
             steps = tuple(Send((exchange.typed or "",)) for exchange in session.exchanges[1:])
@@ -61,13 +60,17 @@ def run(arguments: Namespace) -> int:
             scenario = recording.as_yaml()
     except BuildError as error:
         raise GraderError(f"{path} does not build, so nothing was recorded. {build_failure(error)}") from None
-    if earlier.strip():
-        text = with_entries(earlier, output, [("scenarios", f"scenarios:\n{scenario}")])
-    else:
+    if is_new:
         solution = json.dumps(os.path.relpath(path, output.parent), ensure_ascii=False)
         text = f"format: 1\nsolution: {solution}\nscenarios:\n{scenario}"
+    else:
+        text = with_entries(earlier, output, [("scenarios", f"scenarios:\n{scenario}")])
     write_file(output, text.encode())
-    warnings = [_UNSTEERED] * recording.is_unsteered + [_NO_NUMBERS] * ("- expect: " not in scenario)
+    warnings = []
+    if recording.is_unsteered:
+        warnings.append(_UNSTEERED)
+    if "- expect: " not in scenario:
+        warnings.append(_NO_NUMBERS)
     say(arguments, printable("\n".join([f"\nAdded to {output}:\n", scenario, *warnings])))
     give_json(arguments, {"format": FORMAT, "name": played.name, "scenario": scenario, "warnings": warnings})
     return 0

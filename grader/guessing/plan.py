@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from grader.assignment import Assignment
+from grader.in_words import counted
 from grader.results import PlannedPlay, PlannedStep
 from grader.rules import Rules
 
@@ -22,7 +23,9 @@ def planned_games(assignment: Assignment) -> list[PlannedPlay]:
         plays.append(
             PlannedPlay(scenario.name, scenario.purpose, target, tuple(_with_answers(rules, guesses, steps)))
         )
-    return plays + [_about_answers(rules)] * rules.asks_to_go_on
+    if rules.asks_to_go_on:
+        plays.append(_about_answers(rules))
+    return plays
 
 
 def _expected(rules: Rules, target: int, guesses: list[int], is_counted: bool) -> str:
@@ -38,9 +41,10 @@ def _expected(rules: Rules, target: int, guesses: list[int], is_counted: bool) -
     if rules.turns and valid > rules.turns:
         return "Nothing: the game has already ended."
     if guess == target:
-        count = "1 guess" if made == 1 else f"{made} guesses"
+        count = counted(made, "guess", "guesses")
         either = f"{valid} or {count}" if valid < made else count
-        return f"Announces a win{f' in {either}' * is_counted}, and ends the game."
+        win = f"a win in {either}" if is_counted else "a win"
+        return f"Announces {win}, and ends the game."
     if valid == rules.turns:
         return f"Says that the game is lost and that the number was {target}, and ends it."
     said = (
