@@ -6,7 +6,7 @@ demo: $(VENV)/installed
 	$(VENV)/bin/grader check reference_solution/guess.c
 
 test: $(VENV)/installed-dev
-	$(VENV)/bin/pytest -n auto
+	$(VENV)/bin/pytest -n auto --dist worksteal
 
 lint: $(VENV)/installed-dev
 	$(VENV)/bin/ruff check .

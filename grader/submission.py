@@ -30,6 +30,7 @@ _MOST_MARKER_BYTES = 2000
 _CLUTTER = (
     *(".*", "__macosx", "__pycache__", "site-packages", "node_modules", "venv", "thumbs.db", "desktop.ini"),
     *("*~", "#*#", "~$*", "*.bak", "*.swp", "*.orig", "*.save", "tempcoderunnerfile.*", "cmakefiles"),
+    "console_lab_grader-*.whl",
 )
 # Not the whole folder: after `python -m venv .` the student's own files lie beside these.
 _VENV_MARKER = "pyvenv.cfg"

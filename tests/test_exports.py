@@ -30,6 +30,7 @@ from games import run_grader, write_files
 from grader.assignment import load_assignment
 from grader.render.classroom50 import scores_of
 from grader.results import Check, Finding, Result
+from grader.submission import load_submission
 
 LAB = """
 extends: fahrenheit
@@ -247,3 +248,10 @@ def test_classroom50s_rows_add_up_to_the_real_score(rows, total):
     assert ["awaiting staff" in test["test-name"] for test in scores["tests"]] == [
         v == "review" for _, v in rows
     ]
+
+
+def test_a_new_student_wheel_takes_the_place_of_the_old_and_is_no_part_of_a_hand_in(tmp_path):
+    export("student", tmp_path)
+    export("student", tmp_path, "--set", "turns=7")
+    assert len(list(tmp_path.glob("*.whl"))) == 1
+    assert load_submission(tmp_path).files == {}

@@ -38,7 +38,7 @@ def test_the_penalty_is_a_line_of_its_own(tmp_path):
 
 
 def test_a_late_mark_with_no_time_goes_to_review(tmp_path):
-    policy(tmp_path, "due: 2026-12-01, per-day: 2")
+    policy(tmp_path, "due: 2026-12-01, per-day: 2, extensions: {401: 1 day}")
     download = write_zip(
         tmp_path / "lab.zip", {"one_LATE_401_9001_guess.c": GOOD, "two_402_9002_guess.c": GOOD}
     )
@@ -47,7 +47,7 @@ def test_a_late_mark_with_no_time_goes_to_review(tmp_path):
         "401": ("16", "in review"),
         "402": ("16", "graded"),
     }
-    review(tmp_path / "graded", "3", "By the upload time.")
+    assert "extension until 2026-12-02" in review(tmp_path / "graded", "3", "By the upload time.")
     assert grades(tmp_path / "graded", "score", "status")["401"] == ("10", "graded")
 
 

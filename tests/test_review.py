@@ -84,6 +84,7 @@ def test_part_of_the_points_or_a_whole_score(here):
     review(here / "graded", "4", "1,5", "", "w", "17", "", "Fine work.")
     assert standing(here)["a.c"] == ("14.5", "0", "graded")
     assert standing(here)["swapped.c"] == ("17", "0", "graded")
+    assert "pending" not in feedback_of(here / "graded", "swapped.c")
     assert "Fine work." in feedback_of(here / "graded", "swapped.c")
 
 
@@ -196,7 +197,9 @@ def test_a_confirmed_verdict_still_follows_the_rubric(here):
     review(here / "graded", "k")
     said = grade_class(here / "class", "-a", "lab.yaml")
     assert "a.c:" not in said
-    assert "swapped.c: The decision on 'hints' is cut to 1" in said
+    assert [standing(here)[name][0] for name in ("a.c", "swapped.c")] == ["14", "13.666667"]
+    add_by_hand(here, "  - {student: b.c, check: hints, points: 2, reason: x}\n")
+    assert "b.c: The decision on 'hints' is cut to 1" in review(here / "graded")
 
 
 def test_hints_that_are_only_numbers_share_no_cause(tmp_path):

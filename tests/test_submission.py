@@ -154,15 +154,19 @@ def test_however_a_source_was_saved_it_plays_the_same(tmp_path, language):
     need_tool_for(REFERENCE[language])
     text = changed(language, {"Too low.": "Too low, café."})
     text = f"# -*- coding: latin-1 -*-\n{text}" if language == "py" else text
+    lab = (
+        "scenarios: [{name: low, draws: {low: 1, high: 100, values: 50}, steps: [send: 9, expect: too low]}]"
+    )
+    write_files(tmp_path, {"lab.yaml": lab})
     seen = set()
     for encoding, line_end in (("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")):
         name = f"répertoire {encoding}/-jeu d'été (1).{language}"
         write_files(tmp_path, {name: text.replace("\n", line_end).encode(encoding)})
-        result = grader.check(tmp_path / name, only=["builds", "hints"])
+        result = grader.check(tmp_path / name, tmp_path / "lab.yaml")
         assert not_passed(result) == {}
         seen.add(result.plays)
     assert len(seen) == 1
-    assert "Too low, café." in result.plays[1].transcript
+    assert "Too low, café." in result.plays[0].transcript
 
 
 @pytest.mark.parametrize(

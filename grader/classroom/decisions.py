@@ -30,8 +30,8 @@ TEMPLATE = """\
 format: 1
 """
 _MOST_NODES = 2_000_000
-_RULING_KEYS = ("check", "doubt", "evidence", "verdict", "points", "reason", "students")
-_OVERRIDE_KEYS = ("student", "check", "verdict", "points", "days-late", "reason", "files")
+_RULING_KEYS = ("check", "doubt", "evidence", "verdict", "points", "out-of", "reason", "students")
+_OVERRIDE_KEYS = ("student", "check", "verdict", "points", "out-of", "days-late", "reason", "files")
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Award:
     points: float | None = None
     days_late: int | None = None
     reason: str = ""
+    out_of: float | None = None  # what the check was worth when the points were given
+
+    def points_at(self, worth: float) -> float | None:
+        """In proportion, if the check's worth has changed since."""
+        return tidy(self.points * worth / self.out_of) if self.points and self.out_of else self.points
 
 
 @dataclass(frozen=True)
@@ -135,14 +140,16 @@ def _award(node: Node, ways: tuple[str, ...]) -> Award:
     if "verdict" in given:
         return Award("pass" if value.one_of(("pass", "fail")) == "pass" else "fail", reason=reason)
     if "points" in given:
-        return Award(points=value.number(), reason=reason)
+        out_of = entries["out-of"].number() if "out-of" in entries else None
+        return Award(points=value.number(), reason=reason, out_of=out_of)
     return Award(days_late=max(value.integer(), 0), reason=reason)
 
 
 def _as_entry(decision: Ruling | Override) -> dict[str, object]:
     award = decision.award
     points = None if award.points is None else tidy(award.points)
-    given = {"verdict": award.verdict, "points": points, "days-late": award.days_late, "reason": award.reason}
+    marks = {"verdict": award.verdict, "points": points, "out-of": award.out_of and tidy(award.out_of)}
+    given = {**marks, "days-late": award.days_late, "reason": award.reason}
     entry: dict[str, object]
     if isinstance(decision, Ruling):
         cause = decision.cause

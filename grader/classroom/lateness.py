@@ -38,18 +38,19 @@ def moodle_time(worded: str) -> str:
 
 
 def with_lateness(student: Student, policy: LatePolicy | None) -> Student:
-    submitted = _parsed(student.submitted)
-    if policy is None or submitted is None:
-        if not student.is_marked_late:
-            return student
-        return replace(student, days_late=None if policy else 0, lateness="marked late")
+    if policy is None:
+        return replace(student, lateness="marked late") if student.is_marked_late else student
+    extensions = (due for name, due in policy.extensions.items() if student.answers_to(name))
+    due, submitted = max(extensions, default=policy.due), _parsed(student.submitted)
+    if submitted is None:
+        term = "due" if due == policy.due else "with an extension until"
+        marked = replace(student, days_late=None, lateness=f"marked late, {term} {due:%Y-%m-%d %H:%M}")
+        return marked if student.is_marked_late else student
     if submitted.tzinfo and not policy.due.tzinfo:
         raise GraderError(
             "This platform's times have a zone, and the late policy's 'due' has none. "
             "Add one to the policy, as in 'timezone: America/New_York'."
         )
-    extensions = (due for name, due in policy.extensions.items() if student.answers_to(name))
-    due = max(extensions, default=policy.due)
     days = policy.days_late(submitted, due)
     shown = submitted.astimezone(due.tzinfo) if submitted.tzinfo else submitted
     facts = f"handed in {shown:%Y-%m-%d %H:%M}, due {due:%Y-%m-%d %H:%M}"

@@ -68,7 +68,7 @@ class Settler:
             decision = Decision(
                 "pass", tidy(whole.award.points or 0), whole.award.reason, whole.files != student.files
             )
-            result = replace(result, override=decision)
+            result = replace(result, override=decision, checks=tuple(map(_no_longer_open, result.checks)))
         status = "graded" if whole else record.status
         status = "in review" if status == "graded" and result.in_review else status
         result = replace(result, submission=student.id)
@@ -119,7 +119,9 @@ class Settler:
         override = self._overrides[student.id].get(LATE_CHECK)
         days = student.days_late
         if days is None:
-            finding = Finding("review", "This may be late, but the platform does not say by how much.")
+            finding = Finding(
+                "review", f"This may be late, and the platform does not say by how much: {student.lateness}."
+            )
         elif days:
             finding = Finding("fail", f"This was {student.lateness}.")
         else:
@@ -149,10 +151,23 @@ class Settler:
             ruled_on = [ruling.students[student.id] for ruling in rulings if student.id in ruling.students]
             if override and not check.decision:
                 yield f"The override of '{check.id}' is not applied: that check is not asked of this student."
-            elif awarded and check.id != LATE_CHECK and awarded[0].points not in (None, check.points):
+            elif (
+                awarded
+                and check.id != LATE_CHECK
+                and awarded[0].points_at(check.worth) not in (None, check.points)
+            ):
                 yield f"The decision on '{check.id}' is cut to {check.points:g}, to fit the rubric."
             elif ruled_on and student.files not in ruled_on and not check.decision:
                 yield f"The files have changed since the ruling on '{check.id}', which no longer applies."
+
+
+def _no_longer_open(check: Check) -> Check:
+    if check.verdict != "review":
+        return check
+    finding = Finding(
+        "skip", "The score that was set by hand covers this.", blocked_by="the score set by hand"
+    )
+    return replace(check, finding=finding)
 
 
 def _decision(check: Check, award: Award, is_outdated: bool) -> Decision:
@@ -161,5 +176,5 @@ def _decision(check: Check, award: Award, is_outdated: bool) -> Decision:
         return Decision(
             award.verdict, tidy(most if award.verdict == "pass" else least), award.reason, is_outdated
         )
-    points = min(max(award.points or 0, least), most)
+    points = min(max(award.points_at(check.worth) or 0, least), most)
     return Decision("pass" if points == most else "fail", tidy(points), award.reason, is_outdated)

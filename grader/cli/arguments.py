@@ -156,7 +156,9 @@ def _add_submission(parser: ArgumentParser, what: str = "a source file, a folder
 
 
 def _add_assignment(parser: ArgumentParser) -> None:
-    parser.add_argument("-a", "--assignment", help="a YAML file or a bundled name (default: guess-100)")
+    parser.add_argument(
+        "-a", "--assignment", help="a YAML file or a bundled name (default: your course's, or guess-100)"
+    )
     parser.add_argument(
         "--set",
         metavar="KEY=VALUE",

@@ -1,6 +1,7 @@
 """grader grade"""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def run(arguments: Namespace) -> int:
         if arguments.dry_run:
             return _preview(arguments, request, _carried_over(course, folder), hand_ins)
         with locked(folder):
+            for change in _changes(folder.course(), course):
+                say(arguments, wrapped(change))
             course = _carried_over(course, folder)
             folder.save_course(course)
             to_grade = needing_grading(hand_ins, course, folder)
@@ -57,7 +60,7 @@ def _request(arguments: Namespace) -> Request:
     # A student whose file has another name is still graded.
     assignment = replace(assignment, source=arguments.source or assignment.source)
     options = Options(seed=arguments.seed, program_only=arguments.program_only)
-    shown = arguments.assignment and Path(arguments.assignment).name
+    shown = arguments.assignment and assignment.name  # as the student's copy knows it
     return Request(
         Examiner(assignment, options, path),
         GradedFolder(output),
@@ -67,6 +70,14 @@ def _request(arguments: Namespace) -> Request:
         arguments.shard,
         tuple(assignment_options(shown, arguments.set)),
     )
+
+
+def _changes(earlier: Course | None, course: Course) -> Iterator[str]:
+    """Those that may only be options forgotten."""
+    if earlier and earlier.marking.assignment != course.marking.assignment:
+        yield f"The assignment was {earlier.marking.assignment}, and is now {course.marking.assignment}."
+    if earlier and earlier.sheet and not course.sheet:
+        yield "This folder was graded with a roster, and now with none, so its import sheet is removed."
 
 
 def _carried_over(course: Course, folder: GradedFolder) -> Course:

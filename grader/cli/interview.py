@@ -81,9 +81,11 @@ def _confirmed(row: Row, check_id: str | None, decision: Decision) -> Award | No
         return None
     reason = decision.reason or "Confirmed for the new files."
     check = next((check for check in row.result.checks if check.id == check_id), None)
-    if check and check.id != LATE_CHECK and check.points in check.point_range:
-        return Award(decision.verdict, reason=reason)  # all or nothing follows the rubric
-    return Award(points=decision.points, reason=reason)
+    if check is None or check.id == LATE_CHECK:
+        return Award(points=decision.points, reason=reason)
+    if not check.worth:
+        return Award(decision.verdict, reason=reason)
+    return Award(points=decision.points, reason=reason, out_of=check.worth)
 
 
 def _show(doubt: Doubt, position: str) -> None:
@@ -133,7 +135,7 @@ def _award(answer: str, check: Check, is_verdict_allowed: bool) -> Award | None:
         return Award(days_late=int(answer)) if re.fullmatch(r"[0-9]{1,4}", answer) else None
     least, most = check.point_range
     is_in_range = check.worth and _NUMBER.fullmatch(answer) and least <= _value(answer) <= most
-    return Award(points=_value(answer)) if is_in_range else None
+    return Award(points=_value(answer), out_of=check.worth) if is_in_range else None
 
 
 def _whole_score(row: Row) -> Override:
@@ -161,7 +163,7 @@ def _value(number: str) -> float:
 
 def _until(question: str, is_good: Callable[[str], object]) -> str:
     while not is_good(answer := _ask(question, may_quit=False)):
-        pass
+        print("That is needed here.")
     return answer
 
 

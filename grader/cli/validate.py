@@ -65,5 +65,7 @@ def _explanation(trial: Trial) -> Iterator[str]:
             yield from report.explanation(check)
         elif check.finding.plays:
             yield printable("\n".join(f"      {line.text}" for line in screen_lines(check.finding.plays[0])))
+        if sample.fails and check.verdict == "fail":
+            yield printable(f"  If that is right for this sample, add '{check.id}' to its 'fails'.")
         if check.finding.excerpt and "typed" in check.finding.excerpt.remark:
             yield f"  {_ABOUT_ECHOES}"

@@ -28,7 +28,11 @@ def export_student(assignment: Assignment, output: Path) -> Export:
     notes = [f"Hand out {wheel.name}. Students install it with: pip install {shlex.quote(wheel.name)}"]
     if asked != proper:
         notes.append(f"pip goes by a wheel's file name, so {asked.name} has a copy under its proper one.")
-    return Export({asked: wheel.data, proper: wheel.data}, (*notes, *_on_what_is_left_out(assignment)))
+    return Export(
+        {asked: wheel.data, proper: wheel.data},
+        (*notes, *_on_what_is_left_out(assignment)),
+        tuple(proper.parent.glob(ANY_WHEEL)),
+    )
 
 
 def export_ci(platform: str, assignment: Assignment, output: Path) -> Export:
