@@ -129,7 +129,9 @@ def test_a_game_with_other_rules_is_given_its_target(tmp_path):
 
 def test_a_program_under_gdb_is_confined_like_any_other(tmp_path, level, monkeypatch):
     """With limits alone it reaches everything: that is the control."""
-    monkeypatch.setattr("grader.grading.best_sandbox", lambda _: replace(best_sandbox(), user=None))
+    monkeypatch.setattr(
+        "grader.grading.one_program.best_sandbox", lambda _: replace(best_sandbox(), user=None)
+    )
     with (
         tempfile.TemporaryDirectory(dir="/tmp") as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,

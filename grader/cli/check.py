@@ -76,10 +76,12 @@ def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None
     """Commas part the names, and so do spaces, except within a scenario's own name."""
     if lists is None:
         return None
-    known = assignment.titles
-    parts = [part.strip() for text in lists for part in ([text] if text in known else text.split(","))]
-    is_listing = {part: set(part.split()) <= known.keys() and part not in known for part in parts}
-    return [name for part in parts for name in (part.split() if is_listing[part] else [part])]
+    known, names = assignment.titles.keys(), []
+    for text in lists:
+        for part in map(str.strip, [text] if text in known else text.split(",")):
+            is_several = part not in known and set(part.split()) <= known
+            names += part.split() if is_several else [part]
+    return names
 
 
 def _get_ready_to_report(has_pdfs: bool) -> None:

@@ -16,26 +16,7 @@ from grader.languages import building
 from grader.results import Finding, Result, without_repeats
 from grader.submission import Submission, load_submission
 
-__all__ = [
-    "BuildError",
-    "Chance",
-    "Check",
-    "Judgement",
-    "Options",
-    "Program",
-    "Source",
-    "Workspace",
-    "about_uploads",
-    "best_sandbox",
-    "blocked",
-    "check",
-    "check_no_globals",
-    "grade",
-    "grade_submission",
-    "open_workspace",
-    "suggest",
-    "ungraded",
-]
+__all__ = ["Options", "about_uploads", "check", "grade", "grade_submission", "ungraded"]
 
 
 def check(

@@ -101,7 +101,9 @@ def _add_evidence(document: Document, result: Result, check: Check, play_command
     if shown:
         document.paragraph("To see it yourself:", leads_in=True)
         document.code(_continued(phrasing.replay_command(play_command, *shown)))
-    if blocked := [other.id for other in result.checks if other.finding.blocked_by == check.id]:
+    if blocked := [
+        other.id for other in result.checks if other.finding.blocked_by == check.id and not other.decision
+    ]:
         document.paragraph(f"Until '{check.id}' passes, these cannot be judged: {', '.join(blocked)}.")
 
 
