@@ -58,7 +58,7 @@ def test_other_rules_inherit_no_solution(tmp_path):
 def test_the_schema_has_the_loaders_keys():
     pairs = [
         (schema.assignment_schema(), layers.KEYS),
-        (schema.DIALOGUE, dialogues.KEYS),
+        (schema.DIALOGUE, layers.DIALOGUE_KEYS),
         (schema.GAME_SCENARIO, layers.GAME_SCENARIO_KEYS),
         (schema.STEP, dialogues.STEPS),
         (schema.EXPECTED, dialogues.EXPECT_KEYS),

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from grader.assignment.layers import DIALOGUE_KEYS
 from grader.errors import suggest
 from grader.files.encoding import decode
 from grader.files.yaml_nodes import Node
 
-KEYS = ("name", "purpose", "points", "hidden", "arguments", "files", "seed", "draws", "steps")
 EXPECT_KEYS = ("number", "within", "echo", "regex", "any")
 DRAW_KEYS = ("low", "high", "values")
 LONGEST_LINE = 1000  # bytes; a terminal holds little more before the program reads it
@@ -88,7 +88,7 @@ class Dialogue:
 
 
 def read_dialogue(node: Node) -> Dialogue:
-    entries = node.mapping(KEYS, required=("name", "steps"), what="scenario")
+    entries = node.mapping(DIALOGUE_KEYS, required=("name", "steps"), what="scenario")
 
     def entry(key: str, default: str = "") -> Node:
         return entries.get(key, Node(default, node.file, node.line))

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from grader.assignment import dialogues
 from grader.errors import GraderError, suggest
 from grader.files import yaml_nodes
 from grader.files.encoding import decode
@@ -18,6 +17,7 @@ KEYS = (
 )
 COURSE_MATERIAL = ("scenarios", "reference_solution")  # folders that a wheel carries beside the code
 DEFAULT_FILE = "default.txt"  # in a course's own wheel, it names the course's assignment
+DIALOGUE_KEYS = ("name", "purpose", "points", "hidden", "arguments", "files", "seed", "draws", "steps")
 GAME_SCENARIO_KEYS = ("name", "purpose", "target", "guesses")
 
 
@@ -100,7 +100,7 @@ def _by_name(scenarios: Node) -> dict[str, Node]:
     named: dict[str, Node] = {}
     for scenario in scenarios.items():
         entries = scenario.mapping(
-            dict.fromkeys([*dialogues.KEYS, *GAME_SCENARIO_KEYS]), required=["name"], what="scenario"
+            dict.fromkeys([*DIALOGUE_KEYS, *GAME_SCENARIO_KEYS]), required=["name"], what="scenario"
         )
         if entries.keys().isdisjoint(("steps", "target", "guesses")):
             raise scenario.error(

@@ -1,13 +1,14 @@
 """Turning an assignment file into an Assignment, with errors that name the file and the line."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.assignment import layers
-from grader.assignment.dialogues import Dialogue, read_dialogue
 from grader.assignment.game_rules import MAX_GUESSES, read_rules
-from grader.assignment.late import read_late_policy
 from grader.assignment.model import (
     COMMON_CHECKS,
     LANGUAGE_NAMES,
@@ -21,6 +22,10 @@ from grader.assignment.samples import read_samples, read_solutions
 from grader.errors import GraderError, suggest
 from grader.files.yaml_nodes import Node
 from grader.rules import Amount, Misses, Rules, Scenario
+
+if TYPE_CHECKING:  # most assignments have neither, so these are imported only when needed
+    from grader.assignment.dialogues import Dialogue
+    from grader.assignment.late import LatePolicy
 
 _AMOUNT = re.compile(r"([a-z]+)?\s*(?:([-+])?\s*([0-9]{1,9}))?")
 
@@ -42,7 +47,7 @@ def load_assignment(
     scenarios, notes = _playable(written, rules, entry("scenarios")) if written else ((), ())
     if settings and not written:
         raise GraderError(f"--set changes the rules of a guessing game, and {path.name} is not one.")
-    dialogues = list(map(read_dialogue, stepped))
+    dialogues = list(map(_dialogue, stepped))
     rubric = read_rubric(entry("rubric"), stepped, built_in_checks(rules) if written else COMMON_CHECKS)
     solutions = read_solutions(entry("solution"))
     return Assignment(
@@ -52,7 +57,7 @@ def load_assignment(
         rules=rules,
         rubric=rubric.points,
         manual=rubric.manual,
-        late=read_late_policy(entry("late")),
+        late=_late_policy(entries["late"]) if "late" in entries else None,
         scenarios=scenarios,
         dialogues=tuple(dialogue for dialogue in dialogues if dialogue.name in rubric.points),
         solutions=solutions,
@@ -69,6 +74,18 @@ def load_assignment(
         phrases={kind: node.texts() for kind, node in entry("phrases").mapping(PHRASE_KINDS).items()},
         notes=notes,
     )
+
+
+def _dialogue(node: Node) -> Dialogue:
+    from grader.assignment.dialogues import read_dialogue
+
+    return read_dialogue(node)
+
+
+def _late_policy(node: Node) -> LatePolicy | None:
+    from grader.assignment.late import read_late_policy
+
+    return read_late_policy(node)
 
 
 def _scenario(node: Node) -> Scenario:

@@ -1,13 +1,18 @@
 """What an assignment file says, once it has been read and found sound."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from grader.assignment.dialogues import Dialogue
-from grader.assignment.late import LatePolicy
 from grader.assignment.samples import Sample
 from grader.rules import Rules, Scenario
+
+if TYPE_CHECKING:
+    from grader.assignment.dialogues import Dialogue
+    from grader.assignment.late import LatePolicy
 
 CHECK_TITLES = {
     "builds": "The source builds",

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -36,8 +37,9 @@ def run(arguments: Namespace) -> int:
         arguments.source,
         arguments.require_sandbox,
         own_files=own_files,
+        chores=[partial(import_module, "grader.render.terminal")],
     )
-    with beside(partial(_get_ready_to_report, has_pdfs=not arguments.no_reports)):
+    with nullcontext() if arguments.no_reports else beside(_get_ready_to_draw):
         result = grade(Path(arguments.path), assignment, options)
 
     from grader.render.concealing import concealed
@@ -84,9 +86,6 @@ def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None
     return names
 
 
-def _get_ready_to_report(has_pdfs: bool) -> None:
-    """ReportLab and its fonts above all are slow to load, and grading spends most of its time waiting."""
-    import_module("grader.render.terminal")
-    if has_pdfs:
-        import_module("grader.render.reports")
-        import_module("grader.render.pdf.fonts").load_all()
+def _get_ready_to_draw() -> None:
+    """ReportLab and its fonts are slow to load, and grading spends much of its time waiting."""
+    import_module("grader.render.pdf.fonts").load_all()

@@ -48,12 +48,12 @@ def grade_submission(
         reasons = (f"{check}: {unasked[check]}" for check in options.only or assignment.rubric)
         raise GraderError(f"No check is left to run. {' '.join(reasons)}")
     mains = building.main_files(submission, assignment, options.source)
-    # Building and playing are mostly waiting, so the referee is loaded and the paperwork read meanwhile.
+    # The paperwork needs no play, so it is read while the program is built and played.
     with (
-        beside(partial(load_referee, assignment)),
         beside(partial(_paperwork, submission, assignment, wanted)) as read_paperwork,
         workspace_for(origin, assignment, options.require_sandbox) as workspace,
     ):
+        workspace.chores += [partial(load_referee, assignment), *options.chores]
         graded = grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
     paperwork, advice = read_paperwork()
     findings = graded.judgement.findings | paperwork

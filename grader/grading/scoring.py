@@ -1,6 +1,6 @@
 """Which checks a grading asks for, and their findings joined to the rubric."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,7 @@ class Options:
     require_sandbox: bool = False
     program_only: bool = False  # leave out the hand-in checks
     own_files: Sequence[Path] = ()  # what this run writes: no part of the submission
+    chores: Sequence[Callable[[], object]] = ()  # may be done while a build is waited for
 
 
 def not_asked_for(assignment: Assignment, is_hand_in: bool, options: Options) -> dict[str, str]:

@@ -105,6 +105,7 @@ class Site:
         path = {"PATH": f"{Path(command[0]).parent}:{SEARCH_PATH}"}
         job = Job(command, self.folder, toolchain, environment=path, limits=_TOOL_LIMITS)
         with self.workspace.start(job, reads_input=False) as session:
+            self.workspace.do_a_chore()
             reply = session.read()
         output = as_shown(reply.output).replace(f"{self.folder}/", "").replace(_ABOVE, "../")
         if reply.ending and reply.ending.kind == "flood" and "error: " not in output:

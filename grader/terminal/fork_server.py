@@ -11,6 +11,7 @@ from __future__ import annotations
 import marshal
 import socket
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 from grader.terminal.launcher import built_launcher
@@ -36,13 +37,16 @@ class ForkServer:
             )
 
     @classmethod
-    def start(cls, job: Job, sandbox: Sandbox, folder: Path) -> ForkServer | None:
+    def start(
+        cls, job: Job, sandbox: Sandbox, folder: Path, meanwhile: Callable[[], object]
+    ) -> ForkServer | None:
         """None where one cannot work; each run then starts its own interpreter."""
         can_fork = sandbox.launcher and sandbox.level != "bubblewrap"
         library = built_launcher(as_library=True) if can_fork else None
         if library is None:
             return None
         server = cls(job, sandbox, folder, library)
+        meanwhile()
         if server._socket.recv(16) == b"ready":
             return server
         server.close()

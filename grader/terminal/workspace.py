@@ -5,7 +5,7 @@ import shutil
 import stat
 import subprocess
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +22,8 @@ class Workspace:
     def __init__(self, root: Path, sandbox: Sandbox, hidden: Sequence[Path]) -> None:
         self.root = root
         self.sandbox = sandbox
+        # One is done whenever a tool or a fork server has been started, so that the wait is not idle.
+        self.chores: list[Callable[[], object]] = []
         self._fork_servers: dict[tuple[str, ...], ForkServer | None] = {}
         # The package holds the bundled assignments and their model answers.
         paths = {_PACKAGE, *(path.resolve() for path in hidden)}
@@ -40,8 +42,14 @@ class Workspace:
 
     def fork_server_for(self, job: Job) -> ForkServer | None:
         if job.fork_server and job.fork_server not in self._fork_servers:
-            self._fork_servers[job.fork_server] = ForkServer.start(job, self.sandbox, self.root)
+            self._fork_servers[job.fork_server] = ForkServer.start(
+                job, self.sandbox, self.root, self.do_a_chore
+            )
         return self._fork_servers.get(job.fork_server)
+
+    def do_a_chore(self) -> None:
+        if self.chores:
+            self.chores.pop(0)()
 
     def seal(self, folder: Path) -> None:
         """Take back a folder that a tool has built in, and let whoever plays the program read it."""

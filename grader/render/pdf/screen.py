@@ -20,7 +20,7 @@ def screen_block(lines: Iterable[ScreenLine], width: float) -> Iterator[Line]:
             continue
         left_out = len(stretch) - 2 * _KEPT_AT_EACH_END
         yield from _wrapped(stretch[:_KEPT_AT_EACH_END], width)
-        yield from wrap([Run(f"... {left_out} lines left out; see transcript.txt ...", LEFT_OUT)], width)
+        yield from wrap([Run(f"... {left_out} lines left out ...", LEFT_OUT)], width)
         yield from _wrapped(stretch[-_KEPT_AT_EACH_END:], width)
 
 
