@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,12 @@ settings.load_profile("seeded")
 
 # Or each of hundreds of commands would compile the whole grader anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """What has been collected lives to the end, and is not worth scanning again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(params=["landlock+seccomp", "bubblewrap", "limits"])

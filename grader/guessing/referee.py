@@ -23,6 +23,8 @@ def get_ready() -> None:
 
 
 def judge(program: Program, assignment: Assignment, wanted: Collection[str], seed: int) -> Judgement:
+    if CHECKS.keys().isdisjoint(wanted):
+        return Judgement({})
     study = study_program(program, assignment, seed)
     book = Casebook(study)
     if study.obstacle:

@@ -15,6 +15,7 @@ from grader.hosting.gradescope import ASSIGNMENT_FOLDER
 from grader.hosting.packing import Export, zipped
 from grader.hosting.scripts import installer, script
 from grader.hosting.wheel import bare_wheel
+from grader.in_words import joined
 from grader.render.gradescope import unscored_json
 
 
@@ -57,7 +58,7 @@ def export_gradescope(assignment: Assignment, output: Path, decisions: Path | No
     notes = ["Upload it under Configure Autograder, on Ubuntu 22.04 or later. Keep it from students."]
     if book.unknown:
         notes.append(
-            f"No address is known for {', '.join(book.unknown)}, and an autograder is given no student "
+            f"No address is known for {joined(book.unknown)}, and an autograder is given no student "
             "ids. Unless that is a student's name there, write the address in its place."
         )
     path = output if output.suffix.lower() == ".zip" else output / "autograder.zip"

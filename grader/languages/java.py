@@ -28,6 +28,8 @@ _HELPER = Path(__file__).with_name("Steered.java")
 _CLASSES = ".classes"
 # One collector thread and the quick compiler start fastest, and behave alike on any number of cores.
 _JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable")
+_LATE_JIT = "-XX:CompileThresholdScaling=50"  # a play is over before compiling the JDK's own code pays off
+_INLINE_CONCATENATION = "-XDstringConcat=inline"  # spares each play the start-up of invokedynamic
 _TEXT_FLAGS = (
     *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "sun.stdout")),
     "-Duser.language=en",
@@ -41,7 +43,12 @@ def build(site: Site) -> Executable:
     shown = shlex.join(["javac", "-encoding", "UTF-8", *site.flags, *site.sources])
     classes = site.folder / _CLASSES
     (classes / "grader").mkdir(parents=True)
-    options = [*(f"-J{flag}" for flag in (*_JVM_FLAGS, *_TEXT_FLAGS, "-Xmx256m")), "-proc:none", "-nowarn"]
+    options = [
+        *(f"-J{flag}" for flag in (*_JVM_FLAGS, *_TEXT_FLAGS, "-Xmx256m")),
+        "-proc:none",
+        "-nowarn",
+        _INLINE_CONCATENATION,
+    ]
     files = [_named_for_its_class(site, name) for name in site.sources]
     command = [
         str(Path(javac).resolve()),
@@ -71,7 +78,7 @@ def build(site: Site) -> Executable:
         path.write_bytes(one.steered())
     class_path = f"{classes}:{site.folder / '.helper.jar'}"
     (site.folder / ".helper.jar").write_bytes(_helper(javac).read_bytes())
-    jvm = [str(beside), *_JVM_FLAGS, *_TEXT_FLAGS, "-Xmx128m", "-Djava.awt.headless=true"]
+    jvm = [str(beside), *_JVM_FLAGS, *_TEXT_FLAGS, _LATE_JIT, "-Xmx128m", "-Djava.awt.headless=true"]
     return Executable([*jvm, "-cp", class_path, main], shown, variables, toolchain)
 
 
@@ -96,8 +103,7 @@ def _helper(javac: str) -> Path:
         import zipfile
 
         with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(output, "w") as jar:
-            # Inline concatenation spares each play the start-up of invokedynamic.
-            command = [javac, "-XDstringConcat=inline", "-d", folder, str(_HELPER)]
+            command = [javac, _INLINE_CONCATENATION, "-d", folder, str(_HELPER)]
             done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
             if done.returncode:
                 raise GraderError(
