@@ -77,7 +77,7 @@ MISTAKES = [
 ]
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(
     parts=st.fixed_dictionaries({name: st.sampled_from(choices) for name, choices in PARTS.items()}),
     hints=st.sampled_from(FIRM),

@@ -193,3 +193,15 @@ def test_the_penalty_is_taken_and_a_score_stops_at_zero(tmp_path):
 def test_the_scenarios_follow_the_rules(tmp_path, changes, rules):
     assert not_passed(grade_game(tmp_path, "c", changes, rules=rules)) == {}
     assert failures(grade_game(tmp_path, "c", changes)), "the same game is wrong under the lab's own rules"
+
+
+def test_a_count_that_is_two_off(tmp_path):
+    result = grade_game(tmp_path, "c", {'.\\n", turns,': '.\\n", turns + 2,'})
+    assert failures(result) == {"count": "fail"}
+    assert "two guesses more" in finding(result, "count").message
+
+
+def test_a_range_that_lacks_only_its_lowest_number(tmp_path):
+    result = grade_game(tmp_path, "c", {"LOWEST + rand() % (HIGHEST - LOWEST + 1)": "2 + rand() % 99"})
+    assert failures(result) == {"range": "fail"}
+    assert "never be 1" in finding(result, "range").message

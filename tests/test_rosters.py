@@ -279,3 +279,21 @@ def test_a_team_is_not_sent_what_was_decided_for_one_member(tmp_path):
     assert "leaves out 1 and 2" in said
     assert "95, is over the maximum" in said
     assert table(tmp_path / "graded/moodle-import.csv")[1]["Feedback comments"] == "Autograder: &lt;b&gt;"
+
+
+def test_a_grade_is_blank_while_a_penalty_is_in_doubt_or_after_a_fault(tmp_path):
+    lab = "extends: guess-100\nlate: {due: 2026-12-01, per-day: 1}\ncompiler: {cpp: no-such-compiler}"
+    write_files(tmp_path, {"roster.csv": saved(CANVAS), "lab.yaml": lab})
+    files = {
+        "one_LATE_4021_901_a.c": GOOD,
+        "deux_4022_902_a.cpp": "int main() {}",
+        "three_4023_903_a.c": "broken",
+    }
+    grade_class(
+        write_zip(tmp_path / "lab.zip", files), "--roster", "roster.csv", "-a", "lab.yaml", "--program-only"
+    )
+    assert [row[f"{TITLE} (12)"] for row in table(tmp_path / "graded/canvas-import.csv")[2:5]] == [
+        "",
+        "",
+        "0",
+    ]

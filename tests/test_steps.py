@@ -229,6 +229,13 @@ C_DICE = '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main()
         ("a.c", C_DICE.format("int a = rand() % 6, b = rand() % 6;"), "fail"),
         ("a.c", C_DICE.format("int a = rand() % 6 + 1, b = a;"), "fail"),
         ("a.c", C_DICE.format("int a = 4, b = 4;"), "fail"),
+        (
+            "a.c",
+            C_DICE.format(
+                "int r[40]; for (int i = 0; i < 40; i++) r[i] = rand() % 6 + 1; int a = r[11], b = r[29];"
+            ),
+            "review",
+        ),
         ("a.c", C_DICE.format("int a = time(0) % 1000, b = 4;"), "review"),
         (
             "a.cpp",

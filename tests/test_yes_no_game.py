@@ -124,6 +124,14 @@ def test_in_c(tmp_path):
             "After a miss, the answer X is taken for a yes",
         ),
         ({LATER: LATER.replace("while", "if")}, "yes-no", "After X it did ask again"),
+        (
+            {
+                "import random": "import random\nmisses = 0",
+                LATER: 'misses += 1\n        while misses == 1 and go not in ("Y", "N"):',
+            },
+            "yes-no",
+            "After a miss, the answer X",
+        ),
         ({FIRST: 'while go not in "YN":'}, "yes-no", "an empty answer"),
         ({FIRST: FIRST.replace("and", "or")}, "yes-no", "never takes"),
         ({LATER: LATER.replace("and", "or")}, "yes-no", "never takes"),
