@@ -11,7 +11,7 @@ import yaml
 from games import REFERENCE, ROOT, changed, not_passed, run_grader, write_files
 
 import grader
-from grader.assignment import dialogues, game_rules, late, layers, rubric, samples, schema
+from grader.assignment import dialogues, game_rules, late, layers, load_assignment, rubric, samples, schema
 
 SOLUTIONS = ROOT / "reference_solution"
 
@@ -187,3 +187,26 @@ def test_a_recording_keeps_draws_arguments_and_files(tmp_path):
     (scenario,) = yaml.safe_load((tmp_path / "lab.yaml").read_text())["scenarios"]
     assert scenario["steps"] == [{"expect": {"number": 100 + scenario["draws"]["values"][0]}}, "exits"]
     assert [grader.check(tmp_path / name, tmp_path / "lab.yaml").score for name in ("a.c", "b.py")] == [1, 1]
+
+
+def test_adding_to_a_file_leaves_every_value_as_it_was_typed(tmp_path):
+    typed = [
+        "010",
+        "+5",
+        "~",
+        "null",
+        "True",
+        "no",
+        "1.50",
+        ".5",
+        "1e3",
+        "1_000",
+        "-0",
+        "0x1F",
+        "2026-12-01 3:04:05",
+    ]
+    steps = "".join(f"      - send: {text}\n" for text in typed)
+    write_files(tmp_path, {"lab.yaml": f"scenarios:\n  - name: old\n    steps:\n{steps}", "a.py": "print(2)"})
+    assert run_grader("record", "a.py", "-o", "lab.yaml", cwd=tmp_path, input="").returncode == 0
+    old, _ = load_assignment(tmp_path / "lab.yaml").dialogues
+    assert [step.lines[0] for step in old.steps] == typed

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import yaml
+
 from grader.assignment import LATE_CHECK
 from grader.classroom.doubts import Cause
 from grader.errors import GraderError
@@ -83,8 +85,10 @@ def add_decisions(path: Path, added: Iterable[Ruling | Override]) -> None:
 
     text = _text_of(path)
     _parsed(text, path)  # the editor's own errors would be less clear
-    entries = (("rulings" if isinstance(one, Ruling) else "overrides", _as_entry(one)) for one in added)
-    edited = with_entries(text, path, entries)
+    entries = ({"rulings" if isinstance(one, Ruling) else "overrides": [_as_entry(one)]} for one in added)
+    edited = with_entries(
+        text, path, (yaml.safe_dump(one, allow_unicode=True, sort_keys=False) for one in entries)
+    )
     _parsed(edited, path)
     write_file(path, edited.encode())
 

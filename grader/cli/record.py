@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
         solution = json.dumps(os.path.relpath(path, output.parent), ensure_ascii=False)
         text = f"format: 1\nsolution: {solution}\nscenarios:\n{scenario}"
     else:
-        text = with_entries(earlier, output, [("scenarios", f"scenarios:\n{scenario}")])
+        text = with_entries(earlier, output, [f"scenarios:\n{scenario}"])
     write_file(output, text.encode())
     warnings = []
     if recording.is_unsteered:
