@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 _REST_OF_HEAD = re.compile(rb"(?:#.*|[^:#])*:")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+# Older tracebacks point at the whole `for` statement.
+_BLAMES_ITERABLE = sys.version_info >= (3, 12, 5)
 
 
 class Marker:
@@ -56,7 +59,7 @@ class Marker:
         if isinstance(node, (ast.For, ast.AsyncFor)):
             site = self._site(node, node.iter, is_loop=True)
             if isinstance(node, ast.For):
-                node.iter = _call("each", node, site, node.iter)
+                node.iter = _call("each", node.iter if _BLAMES_ITERABLE else node, site, node.iter)
             node.body.insert(0, _do("test", node, True))
             node.orelse.insert(0, _do("test", node, False))
             return site
