@@ -15,16 +15,18 @@ import struct
 import sys
 
 REPORT_FD = 3
+SIGTERM = 15  # the signal module is slow to import
 
 
 def serve(launcher: ctypes.CDLL) -> None:
     """Returns only in a confined copy."""
     grader = _socket.socket(fileno=0)
     grader.send(b"ready")
+    copies: list[int] = []
     while True:
         length, attached, _, _ = grader.recvmsg(4, _socket.CMSG_SPACE(8))
         if not length:
-            os._exit(0)
+            end_all(copies)
         terminal, report = struct.unpack("ii", attached[0][2])
         folder, environment, options = marshal.loads(
             grader.recv(int.from_bytes(length, "big"), _socket.MSG_WAITALL)
@@ -35,7 +37,8 @@ def serve(launcher: ctypes.CDLL) -> None:
             break
         os.close(terminal)
         os.close(report)
-        # Copies are never reaped here, so an id that the grader holds cannot pass to another process.
+        # Copies are reaped only at the end, so an id that the grader holds cannot pass to another process.
+        copies.append(copy)
         grader.send(str(copy).encode())
 
     os.setsid()
@@ -49,6 +52,14 @@ def serve(launcher: ctypes.CDLL) -> None:
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+
+
+def end_all(copies: list[int]) -> None:
+    """In a container, the first process may never reap the orphans that would be left to it."""
+    for copy in copies:
+        os.kill(copy, SIGTERM)
+        os.waitpid(copy, 0)
+    os._exit(0)
 
 
 def leave_quickly(status: int) -> None:

@@ -3,7 +3,8 @@
 The server never runs the program. Each copy calls the launcher as a library, and only the confined
 child that comes back from that call does. The server gets the library's path as its last argument and a
 socket as its standard input. It says "ready"; then each request is a marshalled (folder, environment,
-launcher options) with the terminal and the report pipe attached, and each answer is a process id.
+launcher options) with the terminal and the report pipe attached, and each answer is a process id. When the
+requests end, it reaps its copies and exits.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ import marshal
 import socket
 import subprocess
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from grader.terminal.launcher import built_launcher
@@ -19,6 +21,7 @@ from grader.terminal.sandbox import Job, Sandbox
 
 _REPORT_FD = 3  # where a copy keeps the report pipe
 _PORTABLE_MARSHAL = 2
+_SECONDS_TO_REAP = 2
 
 
 class ForkServer:
@@ -62,6 +65,9 @@ class ForkServer:
         return int(answer)
 
     def close(self) -> None:
-        self._socket.close()
+        with suppress(OSError), self._socket:
+            self._socket.shutdown(socket.SHUT_WR)
+            self._socket.settimeout(_SECONDS_TO_REAP)
+            self._socket.recv(16)  # until the server has ended
         self._server.kill()
         self._server.wait()

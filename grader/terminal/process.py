@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from grader.errors import GraderError
+from grader.terminal import procfs
 from grader.terminal.fork_server import ForkServer
 from grader.terminal.limits import Ending
 from grader.terminal.sandbox import Job, Sandbox
@@ -76,9 +77,10 @@ class Process:
 
     def stop(self) -> None:
         """End the program and all that it started."""
-        # The launcher cleans up when asked. Bubblewrap's namespace dies with it.
-        if self._sandbox.launcher and self._sandbox.level != "bubblewrap":
-            self._signal_and_wait(os.kill, signal.SIGTERM)
+        if self._child and self._sandbox.level == "bubblewrap":
+            _end_namespace(self._child)
+        elif self._sandbox.launcher:
+            self._signal_and_wait(os.kill, signal.SIGTERM)  # it cleans up when asked
         self._signal_and_wait(os.killpg, signal.SIGKILL)
         if self._child:
             self._child.wait()
@@ -110,6 +112,14 @@ class Process:
             os.setgroups([])
             os.setgid(user)
             os.setuid(user)
+
+
+def _end_namespace(bubblewrap: subprocess.Popen[bytes]) -> None:
+    """All of it dies with its first process, which bubblewrap must live to reap."""
+    with suppress(OSError):
+        for first in procfs.children(bubblewrap.pid) if bubblewrap.returncode is None else ():
+            os.kill(first, signal.SIGKILL)
+            os.waitid(os.P_PID, bubblewrap.pid, os.WEXITED | os.WSTOPPED | os.WNOWAIT)
 
 
 def _ending_by_signal(number: int) -> Ending:

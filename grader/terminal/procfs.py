@@ -27,10 +27,15 @@ def can_watch(root: int) -> bool:
     """Whether this system shows what `root`'s descendants are blocked on."""
     try:
         found = list(threads(root))
-        _read(f"/proc/{root}/task/{root}/children")  # some kernels are built without it
+        children(root)  # some kernels cannot list them
         return bool(_CALLS and found and all(_read(f"{thread}/syscall") for thread in found))
     except OSError:
         return False
+
+
+def children(pid: int) -> list[int]:
+    """Those that its first thread started."""
+    return list(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()))
 
 
 def threads(root: int) -> Iterator[str]:
