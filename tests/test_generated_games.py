@@ -1,12 +1,10 @@
 """Games put together from parts, with at most one mistake, get exactly the verdicts that they should."""
 
-import tempfile
-from pathlib import Path
+from random import Random
 from string import Template
 
+import pytest
 from games import failures
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from test_hint_reading import FIRM
 
 import grader
@@ -28,6 +26,8 @@ def game():
             count = turns - $short
             print(f"$win")
             return
+        if guess == target:
+            break
         $taunt
         print(f"$to_low" if guess < target else f"$to_high")
         $remark
@@ -77,17 +77,13 @@ MISTAKES = [
 ]
 
 
-@settings(max_examples=30)
-@given(
-    parts=st.fixed_dictionaries({name: st.sampled_from(choices) for name, choices in PARTS.items()}),
-    hints=st.sampled_from(FIRM),
-    mistake=st.sampled_from(MISTAKES),
-)
-def test_generated_games(parts, hints, mistake):
-    check, changes = mistake
-    to_low, to_high = (hint.replace("37", "{guess}") for hint in (hints[::-1] if check == "hints" else hints))
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "game.py")
-        path.write_text(GAME.substitute(SOUND | parts | changes, to_low=to_low, to_high=to_high), "utf-8")
-        result = grader.check(path)
-    assert failures(result) == ({check: "fail"} if check else {})
+@pytest.mark.parametrize("seed", range(2 * len(MISTAKES)))
+def test_generated_games(tmp_path, seed):
+    chance = Random(seed)
+    parts = {name: chance.choice(choices) for name, choices in PARTS.items()}
+    check, changes = MISTAKES[seed % len(MISTAKES)]
+    hints = [hint.replace("37", "{guess}") for hint in chance.choice(FIRM)]
+    to_low, to_high = reversed(hints) if check == "hints" else hints
+    source = GAME.substitute(SOUND | parts | changes, to_low=to_low, to_high=to_high)
+    (tmp_path / "game.py").write_text(source, "utf-8")
+    assert failures(grader.check(tmp_path / "game.py")) == ({check: "fail"} if check else {}), source

@@ -70,6 +70,9 @@ C_MISTAKES = {
 PYTHON_MISTAKES = {
     "builds: a missing colon": {"if found:": "if found"},
     "hints: swapped": {'"Too low."': '"My number is lower."', '"Too high."': '"My number is higher."'},
+    "win: the last turn is a loss, after a word of its own": {
+        "            found = True": "            found = turns < MAX_TURNS or print('Hot!')"
+    },
     "range: never 100": {"randint": "randrange"},
     "range: truncated": {DRAW["py"]: "int(random.uniform(1, 100))"},
     "random: a constant seed": {"    target =": "    random.seed(1)\n    target ="},

@@ -240,3 +240,16 @@ def test_a_write_that_only_confinement_refuses_is_no_proven_crash(tmp_path):
         pytest.skip("nothing is refused without a sandbox")
     saving = "import random\nopen(__file__ + '.log', 'w').write('played')"
     assert "fail" not in not_passed(grade_game(tmp_path, "py", {"import random": saving})).values()
+
+
+def test_a_faint_hint_outweighs_a_history_with_both_directions(tmp_path):
+    history = (
+        "print('Too low:', [g for g in tried if g < target], 'Too high:', [g for g in tried if g > target])"
+    )
+    changes = {
+        "    turns = 0": "    turns, tried = 0, []",
+        "Too low.": "You guessed under",
+        "Too high.": "You guessed over",
+        "found = True\n": f"found = True\n        tried.append(guess)\n        if not found: {history}\n",
+    }
+    assert not_passed(grade_game(tmp_path, "py", changes)) == {}

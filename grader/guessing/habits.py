@@ -79,6 +79,9 @@ class Habits:
             lambda clause: clause.shape in self._markers,  # a passing remark
         )
         clauses = self.own_words(turn.reply)
+        if self.reader.hints([clause for clause in clauses if clause.shape in self._markers], turn.guess):
+            # However faint, words that tell the sides apart outweigh those that both sides get.
+            clauses = [clause for clause in clauses if clause.shape not in self._two_sided]
         hints: list[Hint] = []
         for is_kept in filters:
             kept = [clause for clause in clauses if is_kept(clause)]

@@ -38,7 +38,9 @@ def check(book: Casebook) -> Finding:
     wins = [
         _win(study, game, turn)
         for game in endings.won
-        if (turn := game.right_guess) and endings.is_announced(turn)
+        if (turn := game.right_guess)
+        and endings.is_announced(turn)
+        and not endings.is_last_win_lost(game, turn)
         # A guess that was refused may be counted or not.
         if all(guess in study.rules and guess not in refused for guess in game.guesses)
         if len(set(game.guesses)) == len(game.guesses)

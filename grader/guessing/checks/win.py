@@ -82,6 +82,10 @@ class Endings:
             return self._reader.announces_win(self._reader.clauses(turn.reply))
         return self.is_called_a_win(turn)  # the loss has the same words, and that is the loss's fault
 
+    def is_last_win_lost(self, game: Game, turn: Turn) -> bool:
+        is_last = turn.number == self._study.limit
+        return is_last and self._is_surely_a_loss(self._loss_within(game, turn, is_last))
+
     def faults_in_win(self, game: Game, turn: Turn) -> Iterator[Fault]:
         news = self._habits.news(turn.reply)
         is_last = turn.number == self._study.limit
@@ -96,8 +100,7 @@ class Endings:
             what = "is called a loss" if is_a_loss else "is not announced as a win"
             yield fault(f"The right guess{when} {what}.", is_a_loss or not news, news)
         elif lost := self._loss_within(game, turn, is_last):
-            is_certain = len(lost) > 1 or self._reader.announces_loss(lost)
-            yield fault(f"A win{when} is also called a loss.", is_certain, lost)
+            yield fault(f"A win{when} is also called a loss.", self._is_surely_a_loss(lost), lost)
         elif not turn.is_over or self._goes_on_after(game, turn):
             yield Fault(game, turn, "After the right guess, your game goes on asking for guesses.")
         elif self._reader.announces_loss(news) and not self._reader.announces_win(news) and not is_last:
@@ -132,6 +135,9 @@ class Endings:
         # "No turns left", said before the win, is only what every last turn says.
         names_target = any(number.value == game.target for clause in lost for number in clause.numbers)
         return [] if lost == news[: len(lost)] and not names_target else lost
+
+    def _is_surely_a_loss(self, lost: list[Clause]) -> bool:
+        return len(lost) > 1 or self._reader.announces_loss(lost)
 
     def _shapes(self, turn: Turn) -> set[Shape]:
         return {clause.shape for clause in self._habits.news(turn.reply)}
