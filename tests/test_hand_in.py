@@ -453,7 +453,7 @@ def spoiled(draw, original):
     return original[:start] + draw(st.binary(max_size=40)) + original[start + draw(st.integers(0, 200)) :]
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(
     st.binary()
     | st.text().map(str.encode)
@@ -465,7 +465,7 @@ def test_any_bytes_as_text_give_the_same_findings_twice(data):
     assert findings(files) == findings(dict(reversed(files.items())))
 
 
-@settings(derandomize=True, max_examples=6, deadline=None, database=None)
+@settings(max_examples=6)
 @given(st.lists(spoiled(pdf(PLAN, pageCompression=0)), min_size=10, max_size=10))
 def test_any_bytes_as_a_pdf_give_findings(pdfs):
     assert set(findings({f"{number}.pdf": data for number, data in enumerate(pdfs)})) == set(HAND_IN_CHECKS)

@@ -189,7 +189,7 @@ SOUP = st.lists(st.tuples(st.sampled_from(["\n", " ", " ", ""]), st.sampled_from
 
 
 @seed(7)
-@settings(max_examples=400, deadline=None, database=None)
+@settings(max_examples=400)
 @given(st.text() | (STATEMENTS | SOUP).map(lambda parts: "x ← 1" + "".join(map("".join, parts))))
 def test_any_text_runs_or_gets_a_clear_error(source):
     try:
