@@ -196,6 +196,13 @@ def test_a_blackboard_download(tmp_path):
     assert result_of(tmp_path / "graded", "s_one")["sources"][0]["file"] == "my game.c"
 
 
+def test_a_name_in_any_script_under_any_locale(tmp_path):
+    folder = write_files(tmp_path / "class", {"李明.c": GOOD})
+    grade_class(folder, env={"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"})
+    assert grades(tmp_path / "graded") == {"李明.c": ("李明", "16", "16", "graded")}
+    assert result_of(tmp_path / "graded", "李明.c")["score"] == 16
+
+
 def test_a_plain_folder(tmp_path):
     folder = write_files(
         tmp_path / "class",

@@ -25,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     if os.name == "nt":
         return _refuse("The grader needs a Unix terminal. On Windows, run it inside WSL (wsl --install).")
+    if argv is None and sys.getfilesystemencoding() != "utf-8":
+        _start_again_in_utf8()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # any locale can show any student's text
@@ -32,6 +34,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(arguments)
     with inert_streams():
         return _run(arguments)
+
+
+def _start_again_in_utf8() -> None:
+    """Under an older locale, Python cannot name a file after a student in another script."""
+    environment = {"PYTHONIOENCODING": sys.stdout.encoding, **os.environ}
+    os.execve(sys.executable, [sys.executable, "-X", "utf8", "-m", "grader", *sys.argv[1:]], environment)
 
 
 def _run(arguments: Namespace) -> int:
