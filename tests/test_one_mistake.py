@@ -111,6 +111,24 @@ def test_one_mistake_fails_one_check(tmp_path, language, check, changes):
     assert shown.excerpt or shown.lines or shown.output, "a failure must show its evidence"
 
 
+@pytest.mark.parametrize(("low", "high"), [(1, 10), (1, 20), (1, 50), (20, 100)])
+def test_a_narrower_range_costs_only_the_checks_of_the_range(tmp_path, low, high):
+    changes = {"LOWEST 1\n": f"LOWEST {low}\n", "HIGHEST 100": f"HIGHEST {high}"}
+    result = grade_game(tmp_path, "c", changes | {'"Guess %d: ", turn': '"Your guess: "'})
+    assert not_passed(result) == dict.fromkeys(("intro", "range", "endpoints"), "fail")
+    assert all(play.target is None or low <= play.target <= high for play in finding(result, "range").plays)
+
+
+def test_a_narrower_range_hides_no_other_mistake(tmp_path):
+    result = grade_game(tmp_path, "c", {"HIGHEST 100": "HIGHEST 50"} | C_MISTAKES["count: one short"])
+    assert set(failures(result)) == {"intro", "range", "endpoints", "count"}
+
+
+def test_refusing_half_the_guesses_says_nothing_sure_of_the_number(tmp_path):
+    changes = {"guess <= HIGHEST": "guess <= 50", REFUSAL: 'puts("Only 1 to 50, please.");'}
+    assert not_passed(grade_game(tmp_path, "c", changes)) == {"endpoints": "fail", "range": "review"}
+
+
 @pytest.mark.parametrize(
     ("mistake", "blocked"),
     [

@@ -8,6 +8,7 @@ from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks import CHECKS
 from grader.guessing.checks.target_range import outside_fault
 from grader.guessing.evidence import Casebook, Cause, Fault
+from grader.guessing.own_range import by_the_labs_range, narrower_rules
 from grader.guessing.study import Study, study_program
 from grader.guessing.wording import Reader
 from grader.languages.program import Program
@@ -26,6 +27,14 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     if CHECKS.keys().isdisjoint(wanted):
         return Judgement({})
     study = study_program(program, assignment, seed)
+    own = narrower_rules(study)
+    if own is None:
+        return _judged(study, assignment, wanted)
+    within = _judged(study_program(program, replace(assignment, rules=own), seed), assignment, wanted)
+    return replace(within, findings=by_the_labs_range(study, own, within.findings))
+
+
+def _judged(study: Study, assignment: Assignment, wanted: Collection[str]) -> Judgement:
     book = Casebook(study)
     if study.obstacle:
         findings = {check: _despite_obstacle(book, check) for check in CHECKS if check in wanted}

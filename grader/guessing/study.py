@@ -94,6 +94,15 @@ class Study:
         """Other guesses against the same target; None if that cannot be had twice."""
         return None if self.is_blind else self.player.play(game.chance, guesses, game.target)
 
+    def first_turn(self, guess: int) -> Turn | None:
+        """With nothing typed after the guess. None if the program misbehaved, or never read it."""
+        answers = self.player.answers
+        game = self.player.type_out(self.opening.games[0].chance, [*answers, str(guess)], None)
+        if not game.is_sound or game.answers <= len(answers):
+            return None
+        request, reply = (exchange.output for exchange in game.exchanges[-2:])
+        return Turn(1, guess, request, reply, is_over=game.ending.kind == "exit")
+
     def lose(self, sighting: Sighting) -> Game:
         """Miss until the game ends, or until it is plain that it never will."""
         if self.limit:
@@ -131,7 +140,7 @@ class Study:
         """Learn both hints, even of a constant near an end. Gives the sides where a miss ends the game."""
         rules, opening = self.rules, self.opening
         pairs = {LOW: (rules.low + 1, rules.low + 2), HIGH: (rules.high - 1, rules.high - 2)}
-        tried = [(self._first_turn(guess), side) for side, pair in pairs.items() for guess in pair]
+        tried = [(self.first_turn(guess), side) for side, pair in pairs.items() for guess in pair]
         firsts = [(turn, side) for turn, side in tried if turn]
         # Of two guesses that end it, one must be a miss.
         sides = [side for side in pairs if sum(turn.is_over for turn, on in firsts if on == side) == 2]
@@ -147,15 +156,6 @@ class Study:
         if sides or (habits.has_hints and is_plain):
             self.habits = self.player.habits = habits
         return sides
-
-    def _first_turn(self, guess: int) -> Turn | None:
-        """With nothing typed after the guess. None if the program misbehaved, or never read it."""
-        answers = self.player.answers
-        game = self.player.type_out(self.opening.games[0].chance, [*answers, str(guess)], None)
-        if not game.is_sound or game.answers <= len(answers):
-            return None
-        request, reply = (exchange.output for exchange in game.exchanges[-2:])
-        return Turn(1, guess, request, reply, is_over=game.ending.kind == "exit")
 
     def _takes_no_yes(self) -> bool:
         """Whether its first question is asked again whatever the answer."""
