@@ -24,5 +24,5 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     import difflib
 
     valid = list(choices)
-    nearest = difflib.get_close_matches(word.lower(), valid, n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(word.lower().replace("++", "pp"), valid, n=1, cutoff=0.5)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(valid)}."

@@ -14,7 +14,7 @@ scenarios:
     steps:
       - send: 100
       - expect: {number: 212}
-      - exits: 0
+      - exits
 
   - name: body temperature
     purpose: The fraction of a degree is kept.

@@ -164,6 +164,26 @@ def test_a_recording_tolerates_other_wording_and_catches_a_wrong_answer(tmp_path
     assert run_grader("validate", "lab.yaml", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.parametrize(
+    ("source", "typed", "numbers"),
+    [
+        ("print(input(), 'is prime')", [7], []),
+        (
+            "n, t = int(input()), 0\nfor i in range(n): t += int(input()); print(n - i - 1, 'left')\nprint(t)",
+            [3, 70, 81, 93],
+            [244],
+        ),
+        ("t = 0\nwhile n := int(input()): t += 2 * n; print(t)", [5, 6, 0], [10, 22]),
+    ],
+)
+def test_a_recording_demands_no_echo_and_no_progress_count(tmp_path, source, typed, numbers):
+    write_files(tmp_path, {"a.py": source})
+    done = run_grader("record", "a.py", "-o", "lab.yaml", *(f"--input={n}" for n in typed), cwd=tmp_path)
+    (scenario,) = yaml.safe_load((tmp_path / "lab.yaml").read_text())["scenarios"]
+    assert [step["expect"]["number"] for step in scenario["steps"] if "expect" in step] == numbers
+    assert ("No answer was a number" in done.stdout) == (not numbers)
+
+
 def test_a_blank_file_has_no_names_that_a_recording_could_clash_with(tmp_path):
     write_files(tmp_path, {"lab.yaml": "\n"})
     options = ["-o", "lab.yaml", "--name", "invalid", "--input=-500"]

@@ -45,6 +45,16 @@ def graded(folder, source, steps, name="program.py", **more):
         ("An ERROR!", "[expect-not: error]", "fail"),
         ("invalid, in order", "[expect-not: valid, expect-not: 'no']", "pass"),
         ("No errors", "[expect-not: error]", "review"),
+        ("Invalid", "[expect: valid]", "review"),
+        ("Invalid", "[expect: valid, expect-not: invalid]", "fail"),
+        ("EVEN. Thanks for using the odd/even checker", "[expect: even, expect-not: odd]", "pass"),
+        ("No idea whether it is even or odd", "[expect: even, expect-not: odd]", "fail"),
+        ("even\nodd", "[expect: even, expect-not: odd]", "fail"),
+        ("Prime or not? It is not prime", "[expect: prime, expect-not: not]", "fail"),
+        ("A non-leap year", "[expect: leap, expect-not: non]", "fail"),
+        ("Sum:-7", "[expect: {number: 7}]", "review"),
+        ("Sum:-7", "[expect: {number: -7}]", "pass"),
+        ("Sum: -7", "[expect: {number: 7}]", "fail"),
         ("212.009", "[expect: {number: 212, within: 0.01}, expect-not: {number: 212}]", "pass"),
         ("212.02", "[expect: {number: 212, within: 0.01}]", "fail"),
         ("bye", "[asks-again]", "fail"),
@@ -75,6 +85,12 @@ def test_a_step_against_what_was_printed(tmp_path, printed, steps, verdict):
         ("It is 212.", "212", True),
         ("is .5", "0.5", True),
         ("1,234.5", "234.5", False),
+        ("16 288,95 €", "16288.95", True),
+        ("-1\u202f000\u202f000", "-1000000", True),
+        ("1'250.50", "1250.5", True),
+        ("16 288", "288", True),
+        ("16 2880", "16288", False),
+        ("<U+2028>", "2028", False),
     ],
 )
 def test_numbers_however_they_are_written(printed, number, is_there):
@@ -214,6 +230,53 @@ def test_how_a_program_ends(tmp_path, source, steps, said):
     assert said in graded(tmp_path, source, steps).message
 
 
+RETRY = "while (n := int(input('n? '))) < 0: {}\nprint(n * n)"
+SQUARE = "[send: -5, asks-again, send: 5, expect: {number: 25}, exits: 0]"
+
+
+@pytest.mark.parametrize(
+    ("source", "steps", "verdict"),
+    [
+        (RETRY.format("input('Bad. Press Enter to try again')"), SQUARE, "pass"),
+        ("input('Hit any key to start')\n" + RETRY.format("pass"), SQUARE, "pass"),
+        (RETRY.format("input('Press Enter')").replace("n? ", "Type n and press Enter: "), SQUARE, "pass"),
+        (RETRY.format("input('Press Enter')").replace("n * n", "n + n"), SQUARE, "fail"),
+        (RETRY.format("pass") + "\ninput()", SQUARE, "review"),
+        (RETRY.format("pass") + "\ninput('Presione Enter para salir')", SQUARE, "review"),
+        (RETRY.format("pass") + "\nwhile True: input()", SQUARE, "fail"),
+        (RETRY.format("pass") + "\nint(input())", SQUARE, "fail"),
+        (
+            "input('Press Enter'); input(); input('Press Enter'); print(input())",
+            "[send: ['', a, b], expect: b, exits]",
+            "pass",
+        ),
+    ],
+)
+def test_a_pause_that_the_scenario_has_no_step_for(tmp_path, source, steps, verdict):
+    check = graded(tmp_path, source, steps)
+    assert check.verdict == verdict, check.message
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "verdict"),
+    [
+        ("Even or odd? ", "even", "pass"),
+        ("Even or odd? ", "no idea", "fail"),
+        ("Even or odd? ", "even odd", "fail"),
+        ("I spot odd numbers: ", "even", "review"),
+        ("I spot odd numbers: ", "even, odd", "fail"),
+    ],
+)
+def test_a_word_in_a_repeated_prompt_is_not_the_answer(tmp_path, prompt, answer, verdict):
+    source = f"while True: input({prompt!r}); print({answer!r})"
+    assert graded(tmp_path, source, "[send: 4, expect: even, expect-not: odd]").verdict == verdict
+
+
+def test_void_main_is_named_as_the_cause_of_a_wrong_status(tmp_path):
+    check = graded(tmp_path, "#include <stdlib.h>\nvoid main() { abs(4); }", "[exits: 77]", "a.c")
+    assert "int main" in check.finding.details[0]
+
+
 C_DICE = '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() {{ srand(time(0)); {} printf("%d and %d", a, 10 * b); }}'
 
 
@@ -229,6 +292,21 @@ C_DICE = '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main()
         ("a.c", C_DICE.format("int a = rand() % 6, b = rand() % 6;"), "fail"),
         ("a.c", C_DICE.format("int a = rand() % 6 + 1, b = a;"), "fail"),
         ("a.c", C_DICE.format("int a = 4, b = 4;"), "fail"),
+        ("a.c", C_DICE.format("int a = rand() % 5 + 1, b = rand() % 5 + 1;"), "fail"),
+        ("a.c", C_DICE.format("int a = rand() % 7 + 1, b = rand() % 7 + 1;"), "review"),
+        ("a.c", C_DICE.format("int a = 6 - rand() % 6, b = 6 - rand() % 6;"), "review"),
+        ("a.c", C_DICE.format("int a = (rand() >> 4) % 6 + 1, b = (rand() >> 4) % 6 + 1;"), "review"),
+        (
+            "a.cpp",
+            '#include <cstdio>\n#include <random>\nint main() { std::default_random_engine g; int a = g() % 6 + 1, b = std::uniform_int_distribution<int>(1, 6)(g); printf("%d %d", a, 10 * b); }',
+            "pass",
+        ),
+        ("a.py", "from random import *\nprint(randint(1, 7), 10 * randint(1, 7))", "review"),
+        (
+            "a.py",
+            "from random import *\nfaces = [1, 2, 3, 4, 5, 6]\nfor n in 1, 10: shuffle(faces); print(n * faces[-1])",
+            "review",
+        ),
         (
             "a.c",
             C_DICE.format(
@@ -337,6 +415,12 @@ def test_a_failure_is_shown_marked_and_can_be_replayed(tmp_path):
     )
 
 
+def test_the_plan_says_when_only_a_hidden_scenario_meets_a_demand(tmp_path):
+    write_files(tmp_path, {"lab.yaml": "extends: fahrenheit\ndemands: {a tie: [where the scales meet]}"})
+    run_grader("plan", "-a", "lab.yaml", "-o", "plan.pdf", cwd=tmp_path)
+    assert "a tie A hidden scenario" in PdfReader(tmp_path / "plan.pdf").pages[0].extract_text()
+
+
 def test_a_hidden_scenario_reaches_no_student(tmp_path):
     write_files(tmp_path, {"class/a.py": "print('You typed', input())", "class/b.c": FAHRENHEIT.read_text()})
     done = run_grader("check", "class/a.py", "-a", "fahrenheit", "--json", "result.json", cwd=tmp_path)
@@ -361,6 +445,13 @@ def test_a_hidden_scenario_reaches_no_student(tmp_path):
     [
         ("steps:\n    - sned: 1", "line 4: 'sned' is not a step. Did you mean 'send'?"),
         ("steps:\n    - send 1", "line 4: .*with a colon"),
+        ("steps:\n    - send: !", "line 4: .*in quotes"),
+        ("steps:\n    - send: ! 5", "line 4: .*in quotes"),
+        ("steps:\n    - send: &5", "line 4: .*in quotes"),
+        ("steps:\n    - send: #5", "line 4: .*in quotes"),
+        ("steps:\n    - send: *", "line 4: .*symbol in quotes"),
+        ("steps:\n    - send: -", "line 4: .*symbol in quotes"),
+        ("steps: [exits]\nlanguages: [C++]", "line 4: .*Did you mean 'cpp'"),
         ("steps:\n    - {}", "line 4: this step is empty"),
         ("steps:\n    - expect: Total: 5", "line 4: .*colon in quotes"),
         ('steps:\n    - expect: {regex: "\\d+"}', "line 4: .*single quotes"),

@@ -89,21 +89,25 @@ class Recording:
     def _expectations(self, at: int) -> Iterator[str]:
         reply = Reply(self._conversation, at)
         steady = [one for one in reply.numerals if not self._differs(reply, one, at, self._other_seeds)]
-        roles = {one: reply.role_of(one) for one in steady}
-        answers = [one for one in steady if roles[one] == "answer" and self._is_worked_out(reply, one, at)]
-        yield from map(_expectation, answers)
-        if not answers and at == len(self._conversation.moments) - 1:
-            yield from (_expectation(one, is_echo=True) for one in steady if roles[one] == "perhaps echo")
+        answers = (one for one in steady if reply.role_of(one) == "answer")
+        return (_expectation(one) for one in answers if self._is_worked_out(reply, one, at))
 
     def _is_worked_out(self, reply: Reply, numeral: Numeral, at: int) -> bool:
         others = [other for plays in self._other_draws.values() for other in plays]
-        if (moves := reply.moves(numeral)) or self._differs(reply, numeral, at, others):
+        if self._differs(reply, numeral, at, others):
             return True
+        if moves := reply.moves(numeral):
+            return not self._is_progress(reply, numeral, at)
         # Words and files cannot be varied as numbers can.
         may_come_of_text = bool(self._played.files) or (
             moves is None and not self._draws and self._has_input(at)
         )
         return may_come_of_text and numeral.text not in (one.text for one in numerals_in(self._literals))
+
+    def _is_progress(self, reply: Reply, numeral: Numeral, at: int) -> bool:
+        """A number such as "2 left": it comes before the end, whatever number was just typed."""
+        is_last = at == len(self._conversation.moments) - 1
+        return not is_last and reply.moves_with_latest_line(numeral) is False
 
     def _has_input(self, at: int) -> bool:
         return at > 0 or bool(self._played.arguments)
@@ -141,15 +145,13 @@ def _draws_made(stock: Draws | None, made: list[tuple[int, int]]) -> Draws | Non
     return Draws(1, max(sizes), tuple(value + 1 for value, _ in made))
 
 
-def _expectation(numeral: Numeral, is_echo: bool = False) -> str:
+def _expectation(numeral: Numeral) -> str:
     value = numeral.values[0]
     entries = [f"number: {value.normalize():f}"]
     if value.as_tuple().exponent != 0:
         # Another program may round it to one place, or to two if it is small.
         within = Decimal("0.05") if abs(value) >= 1 or value.as_tuple().exponent == -1 else Decimal("0.005")
         entries.append(f"within: {within}")
-    if is_echo:
-        entries.append("echo: true")
     return f"- expect: {{{', '.join(entries)}}}"
 
 

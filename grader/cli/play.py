@@ -8,8 +8,9 @@ from grader.assignment import Assignment
 from grader.assignment.dialogues import Dialogue
 from grader.cli.by_hand import build_failure, play_by_hand
 from grader.cli.common import assignment_from, give_json, say
+from grader.dialogue.outcomes import outcome_of
 from grader.dialogue.playing import Conversation
-from grader.dialogue.referee import as_play, outcome_of
+from grader.dialogue.referee import as_play
 from grader.errors import GraderError, suggest
 from grader.files.escapes import printable
 from grader.grading.one_program import open_program

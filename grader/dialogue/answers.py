@@ -67,8 +67,14 @@ class Reply:
 
     def moves(self, numeral: Numeral) -> bool | None:
         """Whether other input gives another number there; None if no other input could be tried."""
+        return self._moves_with(self._inputs, numeral)
+
+    def moves_with_latest_line(self, numeral: Numeral) -> bool | None:
+        return self._moves_with([given for given in self._inputs if given.step == self._step], numeral)
+
+    def _moves_with(self, inputs: list[_Input], numeral: Numeral) -> bool | None:
         was_tried = False
-        for given in self._inputs[::-1][:_MOST_INPUTS_VARIED]:
+        for given in inputs[::-1][:_MOST_INPUTS_VARIED]:
             for _, other in self._with_other_values(given, numeral):
                 if other.values != numeral.values:
                     return True

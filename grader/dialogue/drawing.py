@@ -4,7 +4,8 @@ A program may also draw to seed a generator, to warm it up or to pick a remark. 
 scenario's is not known, so each way of lining them up is worth a try.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import comb
 
@@ -14,16 +15,37 @@ from grader.languages.chance import Chance, Draw
 _MOST_LINE_UPS = 30
 RAW_SOURCE = 2**15  # one of this size or more is brought into range by the program itself
 
+Aim = Callable[[int, int], Draw]  # the draw for an index among so many values
 
-def chance_with(draws: Draws | None, seed: int, places: Sequence[int] | None = None) -> Chance:
+
+def from_the_top(index: int, size: int) -> Draw:
+    return Draw.aimed_at(size - 1 - index, size)
+
+
+def a_lap_further(widening: int) -> Aim:
+    """The same value again, if the program's range is that much wider than the scenario's."""
+
+    def aim(index: int, size: int) -> Draw:
+        draw = Draw.aimed_at(index, size)
+        return replace(draw, residue=(draw.residue + size + widening) % draw.period)
+
+    return aim
+
+
+def a_hair_off(hair: float) -> Aim:
+    """Another raw number, which the usual formulas turn into the same value."""
+    return lambda index, size: Draw.aimed_at(index + hair, size)
+
+
+def chance_with(
+    draws: Draws | None, seed: int, places: Sequence[int] | None = None, aim: Aim = Draw.aimed_at
+) -> Chance:
     """`places` says which of the program's draws get the values; by default, its first."""
     if draws is None:
         return Chance(seed)
     size = draws.high - draws.low + 1
     aimed = dict(zip(places or range(len(draws.values)), draws.values, strict=False))
-    listed = (
-        Draw.aimed_at(aimed[at] - draws.low, size) if at in aimed else None for at in range(max(aimed) + 1)
-    )
+    listed = (aim(aimed[at] - draws.low, size) if at in aimed else None for at in range(max(aimed) + 1))
     return Chance(seed, listed=tuple(listed))
 
 

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import permutations
 
-from grader.assignment.dialogues import AsksAgain, Exits, Expect, Number, Pattern, Text
+from grader.assignment.dialogues import AsksAgain, Exits, Expect, Number, Pattern, Send, Text
+from grader.dialogue import phrases
 from grader.dialogue.answers import Reply
 from grader.dialogue.describing import described
 from grader.dialogue.numerals import Numeral, is_close
@@ -20,9 +21,11 @@ _REMARKS = {
     "perhaps prompt": "this may be part of a prompt",
     "perhaps label": "this may only number a line",
     "perhaps echo": "this may only repeat what was typed",
+    "perhaps punctuation": "this dash may be no minus sign",
 }
 _FREEDOM = "Capitals and spacing do not matter."
 _MOST_PLACES_TRIED = 20
+_VOID_MAIN = re.compile(r"^void\s+main\b", re.MULTILINE)  # as in C; Java's stands inside a class
 
 
 @dataclass(frozen=True)
@@ -43,17 +46,32 @@ def breach_of(conversation: Conversation, at: int) -> Breach | None:
         return Breach(f"your program ended, though there was more to type: {moment.untyped or 'Enter'}.")
     if isinstance(step, AsksAgain) and ending.kind != "waiting":
         return Breach("your program ended, but it should ask for more input.")
-    if isinstance(step, Exits) and ending.kind == "waiting":
-        return Breach("your program waits for more input, but it should end.")
-    if isinstance(step, Exits) and step.status not in (None, ending.number):
-        return Breach(f"your program {ending.in_words()}, but the status should be {step.status}.")
+    if isinstance(step, Exits):
+        return _exit_breach(conversation, at, step.status)
     if not isinstance(step, Expect):
         return None
     if isinstance(step.what, Number):
         return _number_breach(Reply(conversation, at), step.what, step.is_wanted)
     if isinstance(step.what, Pattern):
         return _pattern_breach(moment.output, step.what, step.is_wanted)
-    return _text_breach(moment.output, step.what, step.is_wanted)
+    if step.is_wanted:
+        return _missing_text(_answering_text(conversation, at), step.what)
+    opening = conversation.outputs[0] if moment.exchanges.start else ""
+    return _present_text(_answering_text(conversation, at), step.what, opening)
+
+
+def _exit_breach(conversation: Conversation, at: int, status: int | None) -> Breach | None:
+    dialogue, ending = conversation.dialogue, conversation.moments[at].ending
+    if ending.kind == "waiting":
+        with_enter = conversation.replayed(replace(dialogue, steps=(*dialogue.steps[:at], Send(("",)))), at)
+        is_pause = with_enter.ending.kind == "exit" and status in (None, with_enter.ending.number)
+        doubt = ("Enter ends it, so it may only be holding its window open.",) if is_pause else ()
+        return Breach("your program waits for more input, but it should end.", not is_pause, details=doubt)
+    if status in (None, ending.number):
+        return None
+    has_no_status = any(_VOID_MAIN.search(source) for source in conversation.program.sources.values())
+    cause = ("A 'void main' leaves the status to chance. Write 'int main'.",) if has_no_status else ()
+    return Breach(f"your program {ending.in_words()}, but the status should be {status}.", details=cause)
 
 
 def _number_breach(reply: Reply, wanted: Number, is_wanted: bool) -> Breach | None:
@@ -67,6 +85,9 @@ def _number_breach(reply: Reply, wanted: Number, is_wanted: bool) -> Breach | No
     if not is_wanted:
         return None
     message = f"your program should give {described(wanted)}, and it does not."
+    for one in () if others else reply.numerals:
+        if one.follows_colon_dash and any(is_close(-value, wanted) for value in one.values):
+            others.append((one, "perhaps punctuation"))
     if not others:
         shown = listed(dict.fromkeys(numeral.text for numeral in reply.numerals))
         return Breach(message, details=(f"The numbers that it printed: {shown or 'none'}.",))
@@ -91,43 +112,41 @@ def _pattern_breach(output: str, pattern: Pattern, is_wanted: bool) -> Breach | 
     return None
 
 
-def _text_breach(output: str, text: Text, is_wanted: bool) -> Breach | None:
-    output = unicodedata.normalize("NFC", output)
-    wording = "|".join(map(_in_any_spacing, text.choices))
-    if is_wanted:
-        missing = Breach(
-            f"your program should print {described(text)}, and it does not.", details=(_FREEDOM,)
-        )
-        return None if re.search(wording, output, re.IGNORECASE) else missing
-    # "valid" is not in "invalid". Whether "no" is in "not", or "error" in "errors", is for a person to say.
-    start, end = r"(?:(?<![a-z])|(?![a-z]))", r"(?:(?![a-z])|(?<![a-z]))"
-    if found := re.search(f"{start}(?:{wording}){end}", output, re.IGNORECASE):
+def _missing_text(output: str, text: Text) -> Breach | None:
+    if phrases.from_a_words_start(text, output):
+        return None
+    if found := phrases.anywhere(text, output):
+        message = f"your program prints '{found[0]}' only inside a longer word."
+        return Breach(message, is_certain=False, mark=found.span(), remark="perhaps another word")
+    return Breach(f"your program should print {described(text)}, and it does not.", details=(_FREEDOM,))
+
+
+def _present_text(output: str, text: Text, opening: str) -> Breach | None:
+    """Whether "no" is in "not", or "error" in "errors", is for a person to say."""
+    if found := phrases.as_whole_words(text, phrases.without_lines_of(opening, output)):
         return _unwanted(f"'{' '.join(found[0].split())}'", found.span())
-    if found := re.search(f"{start}(?:{wording})", output, re.IGNORECASE):
+    if found := phrases.as_whole_words(text, output):
+        message = f"your program prints '{found[0]}', but in a line that it printed at the start too."
+        return Breach(message, is_certain=False, mark=found.span(), remark=_REMARKS["perhaps prompt"])
+    if found := phrases.from_a_words_start(text, output):
         message = f"your program prints a word that begins with '{found[0]}', which it should not print."
         return Breach(message, is_certain=False, mark=found.span(), remark="perhaps another word")
     return None
 
 
-def _in_any_spacing(text: str) -> str:
-    """A regex in which only digits mind their spaces, as 1 2 is not 12."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
-    letters = [(at, letter) for at, letter in enumerate(text) if letter != " "]
-    pattern = "(?<![0-9])" if text[0].isdigit() else ""
-    pattern += _either_quote(text[0])
-    for (before_at, before), (at, letter) in pairwise(letters):
-        if not (before.isdigit() and letter.isdigit()):
-            pattern += r"\s*"
-        elif at > before_at + 1:
-            pattern += r"\s+"
-        pattern += _either_quote(letter)
-    if len(text) == 1 and text.isascii() and text.isalpha():  # a grade or a unit, and not any word's letter
-        return f"(?<![a-z]){pattern}(?![a-z])"
-    return f"{pattern}(?![0-9])" if text[-1].isdigit() else pattern
-
-
-def _either_quote(letter: str) -> str:
-    return "['’]" if letter in "'’" else re.escape(letter)
+def _answering_text(conversation: Conversation, at: int) -> str:
+    """A step's output, less each "even or odd" where the one is expected and the other is not."""
+    moment = conversation.moments[at]
+    texts = [
+        (step.what, step.is_wanted)
+        for step, its in zip(conversation.dialogue.steps, conversation.moments, strict=False)
+        if isinstance(step, Expect) and isinstance(step.what, Text) and its.exchanges == moment.exchanges
+    ]
+    output = unicodedata.normalize("NFC", moment.output)
+    for (one, is_one_wanted), (other, is_other_wanted) in permutations(texts, 2):
+        if is_one_wanted != is_other_wanted:
+            output = phrases.without_alternatives(one, other, output)
+    return output
 
 
 def _unwanted(what: str, mark: Span) -> Breach:

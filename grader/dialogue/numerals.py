@@ -11,6 +11,8 @@ _NUMERAL = re.compile(
     r"(?P<minus>[-−–][$€£]?)?(?P<digits>[0-9]+(?:[.,][0-9]+)*|(?<![\w.])\.[0-9]+)(?P<power>[eE][-+]?[0-9]{1,3}\b)?"
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
+_SPACED = re.compile(r"([1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+)(?:[.,]([0-9]+))?(?![0-9])")
+_CHARACTER_CODE = re.compile(r"<U\+[0-9A-F]{4,6}>")  # the grader's own way to show a control character
 _FLOAT_PRECISION = Decimal("1e-6")  # 98.6 in a C float prints as 98.599998
 
 
@@ -20,11 +22,12 @@ class Numeral:
     start: int
     end: int
     values: tuple[Decimal, ...]  # the likeliest first: 1,234 may be one number, a fraction or a list
+    follows_colon_dash: bool  # "Sum:-7" gives 7 where labels end in ":-", as in India
 
 
 def numerals_in(text: str) -> list[Numeral]:
     numerals = []
-    for found in _NUMERAL.finditer(text):
+    for found in _NUMERAL.finditer(_CHARACTER_CODE.sub(lambda code: " " * len(code[0]), text)):
         before = text[found.start() - 1 : found.start()]
         # A dash after a digit, or in a rule, is no minus sign. After a letter it may be.
         is_dash = not found["minus"] or before.isdigit() or before == "-"
@@ -32,11 +35,13 @@ def numerals_in(text: str) -> list[Numeral]:
         signs = [""] if is_dash else ["-"]
         if is_debit or (not is_dash and before.isalpha()):
             signs = ["", "-"]
-        values = [
-            Decimal(sign + one) for one in _readings(found["digits"], found["power"] or "") for sign in signs
-        ]
+        readings = list(_readings(found["digits"], found["power"] or ""))
+        if spaced := _SPACED.match(text, found.start("digits")):
+            readings.append(f"{re.sub('[^0-9]', '', spaced[1])}.{spaced[2] or ''}")
+        values = tuple(Decimal(sign + one) for one in readings for sign in signs)
         start = found.start("digits") if is_dash else found.start()
-        numerals.append(Numeral(text[start : found.end()], start, found.end(), tuple(values)))
+        follows_colon_dash = before == ":" and not is_dash
+        numerals.append(Numeral(text[start : found.end()], start, found.end(), values, follows_colon_dash))
     return numerals
 
 

@@ -116,6 +116,8 @@ def _advice_on(lines: str) -> str:
         return "Put text that holds a backslash in single quotes."
     if re.search(r": [^\"'{\n]*:(?: |$)", lines):
         return "Put text that holds a colon in quotes."
+    if re.search(r"[:,\[] *[-*&!|>%@`?,\]}](?:[ ,\]}]|$)", lines, re.MULTILINE):
+        return "Put a value that is a symbol in quotes, as in '*'."
     return "Check its indentation and quotes."
 
 
@@ -124,6 +126,7 @@ class _Builder:
 
     def __init__(self, text: str, file: str, max_nodes: int) -> None:
         self._events: Iterator[Any] = yaml.parse(text, Loader=TextLoader)
+        self._lines = text.split("\n")
         self._file = file
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._size = 0
@@ -145,6 +148,8 @@ class _Builder:
             if event.anchor not in self._anchors:
                 raise here.error(f"'*{event.anchor}' names no anchor. Put it in quotes if it is text.")
             node, size = self._anchors[event.anchor]
+        elif self._has_lost_text(event, here.line):
+            raise here.error("YAML gives '!', '&' and '#' a meaning of its own. Put the value in quotes.")
         else:
             node, size = Node(self._value(event, depth), here.file, here.line), 1
         self._size += size
@@ -153,6 +158,15 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before
         return node
+
+    def _has_lost_text(self, event: Any, line: int) -> bool:
+        """As in `send: !`, `send: &5` and `send: #5`, which would all send nothing."""
+        if (event.tag or "").startswith("!"):
+            return True
+        if not isinstance(event, yaml.ScalarEvent) or event.value or event.style:
+            return False
+        written = "".join(self._lines[line - 1 : line])
+        return bool(event.anchor or re.match(r" *- [\w-]+: +#\S", written))
 
     def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
         if isinstance(event, yaml.ScalarEvent):

@@ -29,8 +29,9 @@ std::linear_congruential_engine<Other<Word>, a, c, m> *twin(std::linear_congruen
 template <class Engine> typename Engine::result_type steered(Engine *engine)
 {
     std::uint64_t natural = (*reinterpret_cast<decltype(twin(engine))>(engine))();
-    std::uint64_t size = Engine::max() - Engine::min();
-    return Engine::min() + grader_draw(natural - Engine::min(), size == UINT64_MAX ? size : size + 1);
+    // Counted from 0 even where the engine starts at 1, since that is how a remainder sees it.
+    std::uint64_t top = Engine::max(), value = grader_draw(natural, top == UINT64_MAX ? top : top + 1);
+    return value < Engine::min() ? Engine::min() : value;
 }
 
 }  // namespace

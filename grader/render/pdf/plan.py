@@ -34,7 +34,8 @@ def plan_pdf(assignment: Assignment) -> bytes:
             document.paragraph(text)
     if assignment.demands:
         document.section("What the plays cover")
-        rows = [(demand, _covering(covering, names)) for demand, covering in assignment.demands.items()]
+        hidden = {dialogue.name for dialogue in assignment.dialogues if dialogue.is_hidden}
+        rows = [(demand, _covering(its, names, hidden)) for demand, its in assignment.demands.items()]
         document.table({"The lab asks for": 2, "Covered by": 3}, rows)
     document.section("The plays")
     document.paragraph(_ABOUT_GAMES if assignment.is_game else _ABOUT_STEPS, leads_in=True)
@@ -65,11 +66,13 @@ def _rules(assignment: Assignment) -> tuple[str, str]:
     )
 
 
-def _covering(covering: tuple[str, ...], names: dict[str, str]) -> str:
+def _covering(covering: tuple[str, ...], names: dict[str, str], hidden: set[str]) -> str:
     found = [numbered for name, numbered in names.items() if name in covering]
     if len(found) == len(names) > 1:
         return f"All {len(names)} plays"
-    return "\n".join(found) or "No play, under these rules"
+    return "\n".join(found) or (
+        "A hidden scenario" if hidden & set(covering) else "No play, under these rules"
+    )
 
 
 def _add_play(document: Document, heading: str, play: PlannedPlay) -> None:
