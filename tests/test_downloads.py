@@ -263,6 +263,20 @@ def test_a_plain_folder(tmp_path):
             ["lab_5_401_9001_g.c", "one_402_9002_20261201_g.c"],
             ("canvas", {"401": ["g.c"], "402": ["20261201_g.c"]}, []),
         ),
+        (
+            ["one_401_9001_g.c", "two_402_9002_one_LATE_401_8000_g.c", "three_403_9003_lab_LATE_12_01_g.c"],
+            ("canvas", {"401": ["g.c"], "402": ["one_LATE_401_8000_g.c"], "403": ["lab_LATE_12_01_g.c"]}, []),
+        ),
+        (["team_1_2_LATE_401_9001_g.c"], ("canvas", {"401": ["g.c"]}, [])),
+        (
+            ["one_401_9001_g.c", "two_402_9002_g.c", "a_2026_12_g.c", "b_2026_12_g.c"],
+            ("canvas", {"401": ["g.c"], "402": ["g.c"]}, ["a_2026_12_g.c", "b_2026_12_g.c"]),
+        ),
+        (["one_401_9001_g.c", "one_401_9002_g-1.c", "one_401_9003_g-2.c"], ("canvas", {"401": ["g.c"]}, [])),
+        (
+            ["export/submission_metadata.yml", "export/submission_1/g.c", "solution.c"],
+            ("gradescope", {"submission_1": ["g.c"]}, ["solution.c"]),
+        ),
         (["a.c", "../b.c"], ("plain", {"a.c": ["a.c"]}, ["../b.c"])),
     ],
 )
@@ -348,3 +362,33 @@ def test_a_blackboard_title_may_change_between_attempts(tmp_path):
         attempt = f"{title}_one_attempt_2026-12-0{day}-00-00-00"
         write_files(tmp_path, {f"{attempt}.txt": "Name: Student One (one)", f"{attempt}_{day}.c": ""})
     assert owners(tmp_path)[1] == {"one": ["2.c"]}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "student"),
+    [
+        ("one_401_9001_lab.zip", "one_401_9002_lab-1.zip", "401"),
+        ("Lab_one_attempt_2026-12-01-00-00-00_lab.zip", "Lab_one_attempt_2026-12-02-00-00-00_lab.zip", "one"),
+    ],
+)
+def test_paperwork_that_comes_later_does_not_take_the_program_away(tmp_path, first, second, student):
+    papers = {
+        name: (ROOT / "reports/sample" / name).read_bytes() for name in ("test-plan.pdf", "transcript.txt")
+    }
+    files = {first: zipped({"guess.c": STATEMENT + GOOD}), second: zipped(papers)}
+    assert f"{student}: The latest upload holds no program" in grade_class(
+        write_zip(tmp_path / "lab.zip", files)
+    )
+    assert grades(tmp_path / "graded", "score", "status") == {student: ("18", "graded")}
+
+
+def test_an_archive_beside_a_failing_program_is_flagged(tmp_path):
+    download = write_zip(
+        tmp_path / "lab.zip", {"one_401_9001_guess.c": "broken", "one_401_9002_guess.7z": "7z"}
+    )
+    assert "401: guess.7z was not opened" in grade_class(download)
+
+
+def test_numbered_files_that_pass_for_one_canvas_student_get_a_way_out(tmp_path):
+    folder = write_files(tmp_path / "class", {"lab_4_1001_one.c": "", "lab_4_1002_two.c": ""})
+    assert "--platform plain" in grade_class(folder)

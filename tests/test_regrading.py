@@ -228,3 +228,8 @@ def test_runaway_forks_that_fail_no_check_do_not_stop_the_class(here, monkeypatc
     hand_ins = [HandIn(Student(name, name, files=name)) for name in ("bomb", "beside")]
     records = dict(run.fresh_records(hand_ins, None, 2, lambda *_: None))
     assert list(records.values()) == [forking, good]
+
+
+def test_a_merge_over_another_assignment_says_so(here):
+    grade_class(here / "class", "--shard", "1/1", "-a", "dice", output="shard")
+    assert "is now dice" in run_grader("merge", "shard", "-o", "graded", cwd=here).stdout

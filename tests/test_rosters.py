@@ -58,6 +58,7 @@ def test_a_canvas_gradebook_comes_back_filled_in(tmp_path):
     assert [row["SIS User ID"] for row in sheet[2:]] == ["00101", "00102", "00103", "00104"]
     assert "blank while points are pending, or after a grader fault: 4022." in said
     assert "the roster has none: 4099." in said
+    assert "excused student is kept: 4024." in said
 
     review(tmp_path / "graded", "p", "")
     assert table(tmp_path / "graded/canvas-import.csv")[3][f"{TITLE} (12)"] == "16"

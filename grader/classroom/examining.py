@@ -18,6 +18,8 @@ from grader.results import Finding
 from grader.submission import Submission, gather_submission
 
 _MOST_SOURCE_SHOWN = 40_000  # characters, for each student
+_EARLIER = "earlier upload"
+_EARLIER_ADDED = "The latest upload holds no program, so an earlier one was graded with it."
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,7 @@ class Examiner:
             return self._ungraded("nothing", True, "missing", Finding("fail", "Nothing was handed in."))
         try:
             if not hand_in.is_lone_file:
-                submission = gather_submission("The hand-in", hand_in.files, self.assignment.ignore)
-                return replace(submission, uploads=hand_in.uploads)
+                return replace(self._gathered(hand_in), uploads=hand_in.uploads)
             # With no folder to look in, it cannot lean on a classmate's file.
             (file,) = hand_in.files.values()
             if file.size > MAX_SOURCE_BYTES:
@@ -44,10 +45,21 @@ class Examiner:
             files = digest_of((student.id, str(error), [(n, f.size) for n, f in hand_in.files.items()]))
             return self._unreadable(files, not hand_in.is_lone_file, str(error))
 
+    def _gathered(self, hand_in: HandIn) -> Submission:
+        """A later upload that only adds the paperwork does not take the program away."""
+        latest = gather_submission("The hand-in", hand_in.files, self.assignment.ignore)
+        may_have_source = _has_source(latest) or latest.damaged_zips or _packed_file(latest)
+        for earlier in () if may_have_source else hand_in.earlier:
+            files = {f"{_EARLIER}/{name}": stored for name, stored in earlier.items()} | hand_in.files
+            both = gather_submission(latest.name, files, self.assignment.ignore)
+            if _has_source(both):
+                return replace(both, notes=(*both.notes, _EARLIER_ADDED))
+        return latest
+
     def examine(self, submission: Submission) -> Record:
         files, assignment = submission.digest, without_marking(self.assignment)
-        has_source = any(map(language_of, submission.files))
-        if not has_source and (packed := next(filter(ARCHIVE.search, submission.files), None)):
+        has_source, packed = _has_source(submission), _packed_file(submission)
+        if packed and not has_source:
             return self._unreadable(
                 files, True, f"{packed} is not a zip, and no other archive can be opened."
             )
@@ -58,9 +70,17 @@ class Examiner:
         names = [source.file for source in result.sources] or list(filter(language_of, submission.files))
         status: Status = "graded" if has_source else "no source"
         mains = [source.file for source in result.sources[:1]]
-        alerts = about_uploads(submission, assignment, mains) if result.failed and mains else ()
+        alerts = [note for note in submission.notes if note == _EARLIER_ADDED]
+        if result.failed and mains:
+            alerts += about_uploads(submission, assignment, mains)
+            alerts += [f"{packed} was not opened, as it is not a zip."] if packed else []
         return Record(
-            files, basis_of(assignment, self.options), status, result, _texts(submission, names), alerts
+            files,
+            basis_of(assignment, self.options),
+            status,
+            result,
+            _texts(submission, names),
+            tuple(alerts),
         )
 
     def faulted(self, hand_in: HandIn, problem: str) -> Record:
@@ -74,6 +94,14 @@ class Examiner:
     def _ungraded(self, files: str, is_hand_in: bool, status: Status, why: Finding) -> Record:
         result = ungraded("", without_marking(self.assignment), self.options, is_hand_in, why)
         return Record(files, basis_of(self.assignment, self.options), status, result, {}, why.details)
+
+
+def _has_source(submission: Submission) -> bool:
+    return any(map(language_of, submission.files))
+
+
+def _packed_file(submission: Submission) -> str | None:
+    return next(filter(ARCHIVE.search, submission.files), None)
 
 
 def _texts(submission: Submission, names: list[str]) -> dict[str, str]:

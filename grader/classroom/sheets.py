@@ -66,9 +66,15 @@ def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
     unsettled = [row for row in rows if not _is_final(row)]
     missing = [row for row in rows if row.status == "missing"]
     unlisted = [row for row in rows if row.student.roster_row is None]
+    excused = [
+        row
+        for row in rows
+        if (at := row.student.roster_row) is not None and sheet.rows[at][sheet.grade_column] in _PROTECTED
+    ]
     groups = {
         "the grade is blank while points are pending, or after a grader fault": unsettled,
         "the grade is left as it was, as nothing was handed in": missing,
+        "the mark for an excused student is kept": excused,
         "there is no row, as the roster has none": unlisted,
     }
     notices = [

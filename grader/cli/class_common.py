@@ -31,6 +31,16 @@ def locked(folder: GradedFolder) -> AbstractContextManager[None]:
     return folder.locked(lambda: print(waiting, file=sys.stderr, flush=True))
 
 
+def tell_changes(arguments: Namespace, earlier: Course | None, course: Course) -> None:
+    """Those that may only be options forgotten."""
+    if earlier and earlier.marking.assignment != course.marking.assignment:
+        change = f"The assignment was {earlier.marking.assignment}, and is now {course.marking.assignment}."
+        say(arguments, wrapped(change))
+    if earlier and earlier.sheet and not course.sheet:
+        change = "This folder was graded with a roster, and now with none, so its import sheet is removed."
+        say(arguments, wrapped(change))
+
+
 def publish_and_tell(arguments: Namespace, folder: GradedFolder, course: Course) -> Published:
     with showing_progress() as progress:
         published = publish(folder, course, jobs_from(arguments), progress)

@@ -1,7 +1,6 @@
 """grader grade"""
 
 from argparse import Namespace
-from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from grader.classroom.folder import GradedFolder
 from grader.classroom.model import Course, Record, Student
 from grader.classroom.run import Request, fresh_records, needing_grading, open_class
 from grader.classroom.settling import Settler
-from grader.cli.class_common import as_json, jobs_from, locked, publish_and_tell, wrapped
+from grader.cli.class_common import as_json, jobs_from, locked, publish_and_tell, tell_changes, wrapped
 from grader.cli.common import assignment_from, assignment_options, give_json, say
 from grader.cli.progress import showing_progress
 from grader.errors import GraderError
@@ -31,8 +30,7 @@ def run(arguments: Namespace) -> int:
         if arguments.dry_run:
             return _preview(arguments, request, _carried_over(course, folder), hand_ins)
         with locked(folder):
-            for change in _changes(folder.course(), course):
-                say(arguments, wrapped(change))
+            tell_changes(arguments, folder.course(), course)
             course = _carried_over(course, folder)
             folder.save_course(course)
             to_grade = needing_grading(hand_ins, course, folder)
@@ -70,14 +68,6 @@ def _request(arguments: Namespace) -> Request:
         arguments.shard,
         tuple(assignment_options(shown, arguments.set)),
     )
-
-
-def _changes(earlier: Course | None, course: Course) -> Iterator[str]:
-    """Those that may only be options forgotten."""
-    if earlier and earlier.marking.assignment != course.marking.assignment:
-        yield f"The assignment was {earlier.marking.assignment}, and is now {course.marking.assignment}."
-    if earlier and earlier.sheet and not course.sheet:
-        yield "This folder was graded with a roster, and now with none, so its import sheet is removed."
 
 
 def _carried_over(course: Course, folder: GradedFolder) -> Course:

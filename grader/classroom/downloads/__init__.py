@@ -20,6 +20,7 @@ _READERS: dict[Platform, Callable[[list[Entry]], tuple[list[HandIn], list[Entry]
     "canvas": canvas.read,
 }
 _MOST_WRAPPERS = 4
+_ONE_STUDENT = "These files were taken for one student's on Canvas. If they are not, give --platform plain."
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ def _levels(entries: list[Entry]) -> Iterator[_Level]:
     for _ in range(_MOST_WRAPPERS):
         yield _Level(entries, around)
         candidates = list(filter(plain.is_submission, entries))
+        folders = [entry for entry in candidates if not entry.file]
+        if len(folders) == 1 and gradescope.is_export(folders[0]):
+            candidates = folders
         if len(candidates) != 1 or candidates[0].file:
             return
         around = around + [entry for entry in entries if entry is not candidates[0]]
@@ -72,7 +76,9 @@ def _as_platform(level: _Level, wanted: Platform | None) -> Download | None:
             # In a plain folder, a name or two may look like a platform's.
             if hand_ins and (wanted or 2 * sum(map(plain.is_submission, unknown)) <= len(entries)):
                 why = f"Its name is not like those in {PLATFORM_TITLES[platform]}."
-                return Download(platform, hand_ins, _strays([*around, *unknown], why))
+                may_be_a_class = platform == "canvas" and not wanted and len(hand_ins) == 1 < len(entries)
+                notes = (_ONE_STUDENT,) if may_be_a_class else ()
+                return Download(platform, hand_ins, _strays([*around, *unknown], why), notes)
     return None
 
 

@@ -65,17 +65,25 @@ def _named_in(owner: str, attempts: dict[str, _Attempt]) -> tuple[str, str] | No
 
 def _hand_in(name: str, username: str, attempts: dict[str, _Attempt]) -> HandIn:
     # An attempt with no files is a comment on the one before.
-    time = max(attempts, key=lambda time: (bool(attempts[time].files), time))
-    originals = {stored: original for original, stored in _RECEIPT_FILE.findall(attempts[time].receipt)}
+    time, *before = sorted(attempts, key=lambda time: (bool(attempts[time].files), time), reverse=True)
+    notes = [f"Of {len(attempts)} attempts, the latest with files was graded."] if before else []
+    submitted = f"{time[:10]}T{time[11:].replace('-', ':')}"
+    student = Student(username, name or username, submitted=submitted, notes=tuple(notes))
+    return HandIn(
+        replace(student, location=f"*_{username}_attempt_{time}*"),
+        _files_of(attempts[time]),
+        earlier=tuple(_files_of(attempts[other]) for other in before),
+    )
+
+
+def _files_of(attempt: _Attempt) -> Listing:
+    originals = {stored: original for original, stored in _RECEIPT_FILE.findall(attempt.receipt)}
     files: Listing = {}
-    for entry, own_name in attempts[time].files:
+    for entry, own_name in attempt.files:
         original = re.split(r"[/\\]", originals.get(entry.name, own_name))[-1]
         file = own_name if original in files or not original.strip(".") else original
         if entry.file:
             files[file] = entry.file
         else:
             files |= {f"{file}/{path}": stored for path, stored in entry.inside.items()}
-    notes = [f"Of {len(attempts)} attempts, the latest with files was graded."] if len(attempts) > 1 else []
-    submitted = f"{time[:10]}T{time[11:].replace('-', ':')}"
-    student = Student(username, name or username, submitted=submitted, notes=tuple(notes))
-    return HandIn(replace(student, location=f"*_{username}_attempt_{time}*"), files)
+    return files

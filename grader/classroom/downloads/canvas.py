@@ -23,6 +23,7 @@ _SHORT_NUMBER = 2  # digits; as in team_12
 
 @dataclass(frozen=True)
 class _Upload:
+    entry: str  # its whole name in the download
     name: str
     is_late: bool
     user: str
@@ -41,18 +42,18 @@ def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
     users = {(upload.name, upload.user) for upload in certain}
     usual_lengths = Counter(upload.id_lengths for upload in certain)
 
-    def likelihood(upload: _Upload) -> tuple[bool, bool, int, bool]:
+    def likelihood(upload: _Upload) -> tuple[bool, int, bool]:
         is_known = (upload.name, upload.user) in users
-        return upload.is_late, is_known, usual_lengths[upload.id_lengths], len(upload.user) > _SHORT_NUMBER
+        return is_known, usual_lengths[upload.id_lengths], len(upload.user) > _SHORT_NUMBER
 
     by_user: dict[str, list[_Upload]] = defaultdict(list)
     for found in filter(None, readings.values()):
         upload = max(found, key=likelihood)
         by_user[upload.user].append(upload)
-    for uploads in by_user.values():
-        if len({upload.name for upload in uploads}) > 1:
-            return [], entries  # these numbers are no ids: alice_2026_12_guess.c, bob_2026_12_guess.c
-    return list(map(_hand_in, by_user.values())), [entry for entry in entries if not readings[entry.name]]
+    # A number that several names share is no id: one_2026_12_guess.c, two_2026_12_guess.c.
+    owned = [uploads for uploads in by_user.values() if len({upload.name for upload in uploads}) == 1]
+    known = {upload.entry for uploads in owned for upload in uploads}
+    return list(map(_hand_in, owned)), [entry for entry in entries if entry.name not in known]
 
 
 def _readings(entry: Entry) -> list[_Upload]:
@@ -62,29 +63,39 @@ def _readings(entry: Entry) -> list[_Upload]:
 
     def upload(name: str, found: re.Match[str]) -> _Upload:
         file = found["file"] or found["entry"]
-        return _Upload(name, bool(found["late"]), found["user"], found["attachment"] or "0", file, stored)
+        return _Upload(
+            entry.name, name, bool(found["late"]), found["user"], found["attachment"] or "0", file, stored
+        )
 
     if anonymous := _ANONYMOUS.fullmatch(entry.name):
         return [upload("anonymous", anonymous)]
     cuts = [at for at, character in enumerate(entry.name) if character == "_"]
+    cuts = [at for at in cuts if not entry.name.endswith("_LATE", 0, at)]  # the mark is no part of a name
     return [upload(entry.name[:at], found) for at in cuts if (found := _NAMED.fullmatch(entry.name, at + 1))]
 
 
 def _hand_in(uploads: list[_Upload]) -> HandIn:
     """The latest upload of each file gets back the name that the student gave it."""
     files: Listing = {}
-    notes = []
+    earlier, notes = [], []
+    uploaded = {upload.file for upload in uploads}
     for upload in sorted(uploads, key=lambda upload: int(upload.attachment), reverse=True):
         original = _REPEAT.sub("", upload.file)
-        is_own_name = original == upload.file or original in files or _is_needed_by_name(upload, uploads)
+        is_one_of_a_series = original in files and original not in uploaded  # part-1.c and part-2.c
+        is_own_name = original == upload.file or is_one_of_a_series or _is_needed_by_name(upload, uploads)
         name = upload.file if is_own_name else original
         if name in files:
-            notes.append(f"An earlier upload of {name} was passed over.")
+            earlier.append({name: upload.stored})
+            notes.append(f"{name} was uploaded more than once.")
         else:
             files[name] = upload.stored
     first, is_late = uploads[0], any(upload.is_late for upload in uploads)
-    student = Student(first.user, first.name or first.user, is_marked_late=is_late, notes=tuple(notes))
-    return HandIn(replace(student, location=f"*_{first.user}_*"), files, uploads=tuple(files))
+    student = Student(
+        first.user, first.name or first.user, is_marked_late=is_late, notes=tuple(dict.fromkeys(notes))
+    )
+    return HandIn(
+        replace(student, location=f"*_{first.user}_*"), files, uploads=tuple(files), earlier=tuple(earlier)
+    )
 
 
 def _is_needed_by_name(upload: _Upload, uploads: list[_Upload]) -> bool:

@@ -35,6 +35,10 @@ def read(entries: list[Entry]) -> tuple[list[HandIn], list[Entry]]:
     return hand_ins, [entry for entry in entries if entry.name not in ours and entry.name != _METADATA]
 
 
+def is_export(entry: Entry) -> bool:
+    return _METADATA in entry.inside
+
+
 def _not_exported() -> bytes:
     raise SubmissionError("The export lists this submission, but does not hold its files.")
 

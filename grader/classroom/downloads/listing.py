@@ -27,6 +27,7 @@ class HandIn:
     is_lone_file: bool = False
     uploads: tuple[str, ...] = ()  # the latest first
     is_missing: bool = False
+    earlier: tuple[Listing, ...] = ()  # what `files` replaced, the latest first
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def _view(row: Row) -> dict[str, Any]:
         "folder": f"students/{_quoted(student.folder)}/" if student.folder else "",
         "facts": [(label, fact) for label, fact in facts.items() if fact],
         "flags": row.flags,
-        "notes": [*student.notes, *result.notes],
+        "notes": [note for note in (*student.notes, *result.notes) if note not in row.flags],
         "advice": result.advice,
         "override": result.override and _ruling("The instructor set the whole score to", result.override),
         "checks": [
