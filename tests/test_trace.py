@@ -149,6 +149,13 @@ def test_any_game_is_given_its_target_without_its_rules(tmp_path, monkeypatch, d
     assert (values_of(trace, "n"), trace.steps[-1].output) == ([str(target)], "yes\n")
 
 
+@pytest.mark.parametrize("target", [1, 42, 100])
+def test_a_secret_that_is_adjusted_after_the_draw(tmp_path, monkeypatch, target):
+    monkeypatch.setattr("grader.guessing.forcing.chance_for", None)
+    source = NO_HINTS.format("n = random.randrange(100)\nn += 1")
+    assert traced(tmp_path, "t.py", source, str(target), target=target).steps[-1].output == "yes\n"
+
+
 @pytest.mark.parametrize(
     ("draw", "why"),
     [("n = 7", "its secret is always 7"), ("n = random.randint(1, 3)", ".* n never came out as that")],
@@ -180,7 +187,8 @@ def test_pseudocode(tmp_path):
     trace = traced(tmp_path, "t.pseudo", source, "3", "7", target=7)
     assert outline(trace)[:-1] == [
         *[(1, {"secret": "7"}), (3, {"guess": "3"}, "3"), (4, True), (4, "low\n"), (2, False)],
-        *[(3, {"guess": "7"}, "7"), (4, False), (2, True), (5,), (6, {"w": '"a"'}), (5,), (6,)],
+        *[(3, {"guess": "7"}, "7"), (4, False), (2, True)],
+        *[(5, True), (6, {"w": '"a"'}), (5, True), (6,), (5, False)],
     ]
     assert trace.steps[0].source == "SET secret ← 7"
     assert summary(trace).endswith(

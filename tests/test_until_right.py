@@ -52,6 +52,8 @@ MISTAKES = [
     ({"UNTIL guess =": "UNTIL guess >"}, "win", "UNTIL guess > secret", "REPEAT UNTIL guess > secret"),
     ({"UNTIL guess = secret": "UNTIL count = 99"}, "win", "right guess", ""),
     ({"UNTIL guess = secret": "1 TIME"}, "win", "only once", "REPEAT 1 TIME"),
+    ({"Too low": "Too high"}, "hints", "under the wrong comparison", ""),
+    ({"Too high": "Too low"}, "hints", "under the wrong comparison", ""),
     (SWAPPED, "hints", "under the wrong comparison", "IF guess > secret THEN"),
     (
         {"IF guess > secret": "IF guess < secret"},
@@ -106,7 +108,8 @@ def test_each_mistake_is_named(tmp_path, game, changes, check, cause, line):
             "after the loop",
             "count += 1",
         ),
-        ({"guess = int": "secret = int"}, "range", "going into 'secret'", "secret = int"),
+        ({"guess = int": "secret = int"}, "win", "going into 'secret'", "secret = int"),
+        ({"guess != secret": "guess == secret"}, "win", "wrong way round", "while"),
         ({"guess != secret": "guess <= secret"}, "win", "too high", "while"),
         ({"while guess != secret": "for _ in range(1)"}, "win", "only once", "for"),
         ({"elif guess < secret": "elif secret < guess"}, "hints", "same comparison", "guess > secret"),
@@ -114,6 +117,18 @@ def test_each_mistake_is_named(tmp_path, game, changes, check, cause, line):
 )
 def test_in_python_too(tmp_path, changes, check, cause, line):
     assert_named(graded(tmp_path, PYTHON, changes, "game.py"), check, cause, line)
+
+
+def test_a_miss_that_is_called_right_is_not_taken_for_a_question_before_the_game(tmp_path):
+    result = graded(tmp_path, INSIDE, {"TO 7": "TO 50", "IF guess < secret": "IF guess > secret"})
+    assert_named(result, "hints", "same comparison", "")
+
+
+def test_a_failure_that_blocks_others_is_said_though_the_rubric_lacks_it(tmp_path):
+    lab = "extends: guess-until-right\nrubric: {range: none}"
+    write_files(tmp_path, {"lab.yaml": lab, "a.pseudo": AFTER.replace("TO 7", "TO 150")})
+    result = grader.check(tmp_path / "a.pseudo", tmp_path / "lab.yaml")
+    assert (failures(result), result.max_score) == ({"range": "fail"}, 11)
 
 
 def test_a_question_on_a_line_of_its_own(tmp_path):

@@ -60,6 +60,9 @@ def graded(folder, changes):
     "changes",
     [
         {},
+        {ASK_LATER: "Wrong. Enter Y for yes or N to quit: "},
+        {ASK_LATER: "Wrong, don't give up! One more? Y/N "},
+        {ASK_LATER: "Not right. Y = more, N = stop: "},
         {'N ")': 'N ").strip().upper()', 'N. ")': 'N. ").strip().upper()'},
         {
             "I have a number.\\n Guess it, between 1 and 10": "Attempt #1 - number from 1 to 10 >",
@@ -134,6 +137,8 @@ def test_in_c(tmp_path):
         ),
         ({FIRST: 'while go not in "YN":'}, "yes-no", "an empty answer"),
         ({FIRST: FIRST.replace("and", "or")}, "yes-no", "never takes"),
+        ({FIRST: FIRST.replace("and", "or"), "Type Y or N": "Enter Y or N"}, "yes-no", "never takes"),
+        ({'guess = int(input("It must': 'int(input("It must'}, "invalid", "the right guess is refused too"),
         ({LATER: LATER.replace("and", "or")}, "yes-no", "never takes"),
         ({f'input("{ASK_FIRST}")': '"Y"'}, "yes-no", "before the first guess"),
         ({f'go = input("{ASK_LATER}")': 'print("Wrong.")'}, "yes-no", "does not ask Y or N"),

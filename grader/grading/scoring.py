@@ -49,11 +49,15 @@ def scored_checks(
     assignment: Assignment, findings: Mapping[str, Finding], unasked: Mapping[str, str]
 ) -> tuple[Check, ...]:
     hidden = {dialogue.name for dialogue in assignment.dialogues if dialogue.is_hidden}
+    blockers = {"builds", *(findings[check].blocked_by for check in findings.keys() - unasked.keys())}
 
     def scored(check: str, title: str) -> Check:
         if check in unasked:
-            # A failed build is always said, or nothing would explain the checks that it blocks.
-            is_blocking = check == "builds" and findings[check].verdict != "pass"
+            # A failure that blocks other checks is always said, or nothing would explain them.
+            is_blocking = check in blockers & findings.keys() and findings[check].verdict in (
+                "fail",
+                "review",
+            )
             return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
         if check in assignment.manual:
             return manual_check(check, title, assignment.rubric[check])

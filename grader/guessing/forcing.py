@@ -1,7 +1,10 @@
 """The chance that gives one chosen target, for a person who wants to replay a game."""
 
+from dataclasses import replace
+
 from grader.assignment import Assignment
 from grader.errors import GraderError
+from grader.guessing.own_range import narrower_rules
 from grader.guessing.study import study_program
 from grader.languages.chance import Chance
 from grader.languages.program import Program
@@ -13,6 +16,8 @@ def chance_for(program: Program, assignment: Assignment, target: int | None, see
     if not assignment.is_game:
         raise GraderError(f"A target is for a guessing game, and {assignment.name} is not one.")
     study = study_program(program, assignment, seed)
+    if own := narrower_rules(study):
+        study = study_program(program, replace(assignment, rules=own), seed)
     sightings = study.steering.sightings.values()
     found = next((sighting for sighting in sightings if sighting.target == target), None)
     if not found and not study.obstacle and not study.is_blind:
@@ -20,7 +25,6 @@ def chance_for(program: Program, assignment: Assignment, target: int | None, see
     if not found:
         reach = study.steering.reach()
         why = f"it draws only {reach[0]} to {reach[1]}" if reach else "no way to steer it there was found"
-        raise GraderError(
-            f"The program cannot be made to draw {target}: {why}. Try another --target, or none."
-        )
+        advice = f"Try another --target, or none. If it is not a game of {assignment.name}, give -a."
+        raise GraderError(f"The program cannot be made to draw {target}: {why}. {advice}")
     return found.chance

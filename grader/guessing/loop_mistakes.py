@@ -49,6 +49,12 @@ def early_end(study: Study, does_a_win_go_on: bool) -> Cause:
     return Cause(hint, if_only(lines_in(study, _LOOP)))
 
 
+def never_entered(study: Study) -> Cause:
+    lines = if_only(lines_in(study, r"(?i)\bwhile\b[ (]*[a-z_]\w*\s*==?\s*[a-z_]\w*"))
+    hint = "the loop may run only while the guess equals the secret, the wrong way round."
+    return Cause(hint, lines) if lines else NO_CAUSE
+
+
 def count_too_high(study: Study) -> Cause:
     reads, loops = lines_in(study, _READ), lines_in(study, _LOOP)
     has_a_guess_before = reads and loops and reads[0].line < loops[0].line < reads[-1].line

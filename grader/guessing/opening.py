@@ -206,6 +206,9 @@ def _was_a_guess(opening: Opening, position: int) -> bool:
     as_turn = Turn(1, 0, before.output, answered.output)
     is_worded = any(map(str.isalpha, habits.last_shape(before.output)))
     is_number = (answered.typed or "").isdigit()
+    reply = opening.shapes(answered.output)
+    if is_number and not before.output.strip() and reply and reply in _replies(opening):
+        return True  # nothing was asked, so only the reply can tell
     return habits.is_usual_request(before.output) and (
         bool(habits.usual_hints(as_turn)) or (is_worded and is_number)
     )

@@ -1,6 +1,6 @@
 """Judging one built program: play the scenarios, then run each check that is asked for."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from grader.assignment import Assignment
@@ -37,7 +37,7 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
 def _judged(study: Study, assignment: Assignment, wanted: Collection[str]) -> Judgement:
     book = Casebook(study)
     if study.obstacle:
-        findings = {check: _despite_obstacle(book, check) for check in CHECKS if check in wanted}
+        findings = _with_blockers(wanted, lambda check: _despite_obstacle(book, check, assignment))
         return Judgement(_with_cause(findings, loop_mistakes.read_into_the_secret(study)))
     if study.is_blind:
         for number, game in enumerate(study.games, start=1):
@@ -49,8 +49,15 @@ def _judged(study: Study, assignment: Assignment, wanted: Collection[str]) -> Ju
             _play_scenario(book, scenario)
         _win_on_its_own_last_turn(study)
         notes = _replay_notes(study)
-    findings = {check: run(book) for check, run in CHECKS.items() if check in wanted}
+    findings = _with_blockers(wanted, lambda check: CHECKS[check](book))
     return Judgement(findings, tuple(book.scenario_plays), notes)
+
+
+def _with_blockers(wanted: Collection[str], run: Callable[[str], Finding]) -> dict[str, Finding]:
+    """A check that blocks a wanted one is run too, or nothing would say why the points are lost."""
+    findings = {check: run(check) for check in CHECKS if check in wanted}
+    blockers = {finding.blocked_by for finding in findings.values()} - findings.keys()
+    return findings | {check: run(check) for check in CHECKS if check in blockers}
 
 
 def _with_cause(findings: dict[str, Finding], cause: Cause) -> dict[str, Finding]:
@@ -99,13 +106,15 @@ def _replay_notes(study: Study) -> tuple[str, ...]:
     return ()
 
 
-def _despite_obstacle(book: Casebook, check: str) -> Finding:
+def _despite_obstacle(book: Casebook, check: str, assignment: Assignment) -> Finding:
     """The verdict on one check, when no game could be played to a known target."""
     study = book.study
     game = study.opening.games[0]
     first_turn = game.turns[0] if game.turns else None
     if study.obstacle == "never asks":
-        culprit, fault = "prompts", Fault(game, None, "Your program ends without ever reading a guess.")
+        message = "Your program ends without ever reading a guess."
+        culprit = "prompts" if "prompts" in assignment.rubric else "win"
+        fault = Fault(game, None, message, cause=loop_mistakes.never_entered(study))
     elif study.obstacle == "always wins":
         low, high = (game.guesses[0] for game in study.opening.games)
         message = f"Any first guess wins: against the same number, {low} wins, and so does {high}."
@@ -122,6 +131,12 @@ def _despite_obstacle(book: Casebook, check: str) -> Finding:
         game, rules = study.anchor.game, study.rules
         message = f"No guess wins: we tried every number from {rules.low} to {rules.high}."
         culprit, fault = "win", Fault(game, game.turns[-1], message)
+    elif study.obstacle == "never in range" and loop_mistakes.read_into_the_secret(study).hint:
+        game = study.anchor.game
+        culprit, fault = (
+            "win",
+            Fault(game, game.turns[-1], "Your hints lead out of the range, and not to a win."),
+        )
     elif study.obstacle == "never in range":
         culprit, fault = "range", outside_fault(study, study.anchor)
     elif study.obstacle == "misbehaves":

@@ -170,7 +170,8 @@ class Study:
 
     def _first_obstacle(self) -> Obstacle | None:
         games, reader = self.opening.games, self.opening.reader
-        if self.rules.asks_to_go_on and not self.opening.is_understood and self._takes_no_yes():
+        is_in_the_game = self.opening.is_understood and self.player.answers
+        if self.rules.asks_to_go_on and not is_in_the_game and self._takes_no_yes():
             return "takes no yes"
         if not any(game.is_sound or len(game.turns) > 1 for game in games):
             return "misbehaves"

@@ -65,9 +65,11 @@ class Table:
         )
 
     def _settled(self, question: Question | None) -> Question | None:
-        """Where the rules call for a yes or no and the words ask for one, there is nothing to try out."""
-        is_expected = self.rules.asks_to_go_on and question and question.is_listed and question.go_on
-        return question if is_expected else self.try_out(question)
+        """Where the rules call for a yes and the words ask for one, there is nothing to try out."""
+        if self.rules.asks_to_go_on and question and question.is_listed and question.go_on:
+            is_a_no = question.go_on[0].lower() in self.habits.reader.words("no")  # "Don't give up! Y or N?"
+            return self.try_out(question) if is_a_no else question
+        return self.try_out(question)
 
     def _may_be_closing(self, turn: Turn) -> bool:
         """Whether it says more than a miss does, apart from its last line."""

@@ -86,7 +86,10 @@ def _faults_in_miss(
         yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=wrong_hint(study, False))
     elif tells_nothing(game, turn):
         message = f"The reply to {turn.guess} does not tell the player that the guess is too {_WORD[truth]}."
-        yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=wrong_hint(study, False))
+        reader = study.habits.reader
+        is_one_hint_for_both = bool(reader.hints(reader.clauses(turn.reply), turn.guess))
+        cause = wrong_hint(study, is_one_hint_for_both)
+        yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=cause)
     elif hint:
         message = "We cannot tell whether a hint is about the guess or about the number."
         yield Fault(game, turn, message, is_certain=False, mark=hint.text, remark=fact, details=(_RULE,))

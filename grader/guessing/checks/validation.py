@@ -23,6 +23,7 @@ def check_invalid(book: Casebook) -> Finding:
     study = book.study
 
     def faults_in(game: Game) -> Iterator[Fault]:
+        yield from _refusals_that_go_on(study, game)
         for turn in game.turns:
             if turn.guess in study.rules:
                 continue
@@ -39,6 +40,17 @@ def check_invalid(book: Casebook) -> Finding:
         return blocked("turn-limit" if study.rules.turns else "win")
     passed = "The game goes on after a guess outside the range."
     return _judge(book, faults_in, lambda turn: turn.guess not in study.rules, passed)
+
+
+def _refusals_that_go_on(study: Study, game: Game) -> Iterator[Fault]:
+    """As when the guess that is asked for again is never stored."""
+    rules, shapes = study.rules, study.habits.shapes
+    misses = [shapes(miss.reply) for miss in study.survey.turns]
+    for outside, turn in pairwise(game.turns):
+        is_due_a_win = outside.guess not in rules and turn.guess == game.target and rules.is_inner(turn.guess)
+        is_refused = shapes(turn.reply) == shapes(outside.reply) and shapes(turn.reply) not in misses
+        if is_due_a_win and is_refused and game.ending.kind == "waiting" and study.can_be_won:
+            yield Fault(game, turn, f"Once {outside.guess} is refused, the right guess is refused too.")
 
 
 def _unrefused(study: Study, game: Game, turn: Turn) -> Iterator[Fault]:

@@ -85,13 +85,13 @@ class _Interpreter:
                 self._turn(loop)
         else:
             self._host.begin(loop.line, True)
-            for count, number in enumerate(self._numbers(loop)):
-                if count:
-                    self._host.begin(loop.line, True)
+            for number in self._numbers(loop):
                 if loop.name:
                     self._variables[loop.name] = number
-                self._step(loop.line)
+                self._step(loop.line, True)
                 self._turn(loop)
+                self._host.begin(loop.line, True)
+            self._step(loop.line, False)
 
     def _turn(self, loop: tree.RepeatUntil | tree.While | tree.Counted) -> None:
         self._host.turn(loop.line)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from grader.errors import GraderError
 from grader.languages.chance import HIGHEST_DRAW, LOWEST_DRAW, Chance, Draw
@@ -111,7 +112,15 @@ def _secret(one: Trace, other: Trace) -> Store | None:
         # Of equals the first is taken, as later ones are worked out from it.
         return bool(others & guesses), has_variable, bool(_LIKELY_NAME.search(name)), -moved.index(store)
 
-    return max(moved, key=likeness, default=None)
+    return _once_adjusted(max(moved, key=likeness), moved, one) if moved else None
+
+
+def _once_adjusted(drawn: Store, moved: list[Store], trace: Trace) -> Store:
+    """The last line to set it before more is typed, as `secret += 1` does."""
+    places = [Store(step.file, step.line, drawn.name) for step in trace.steps]
+    start = places.index(drawn) + 1
+    untyped = takewhile(lambda at: trace.steps[at].input is None, range(start, len(places)))
+    return [drawn, *(places[at] for at in untyped if places[at] in moved)][-1]
 
 
 def _shared(one: Trace, other: Trace) -> Trace:
