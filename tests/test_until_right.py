@@ -119,6 +119,15 @@ def test_in_python_too(tmp_path, changes, check, cause, line):
     assert_named(graded(tmp_path, PYTHON, changes, "game.py"), check, cause, line)
 
 
+@pytest.mark.parametrize(
+    ("secret", "hint", "only_hint"),
+    [("70 + 3", "Too low", "Too high"), ("1", "Too high", "Too low"), ("100", "Too low", "Too high")],
+)
+def test_hints_that_all_point_one_way_whatever_the_constant(tmp_path, secret, hint, only_hint):
+    result = graded(tmp_path, PYTHON, {"secret = 7": f"secret = {secret}", hint: only_hint}, "game.py")
+    assert_named(result, "hints", "under the wrong comparison", "")
+
+
 def test_a_miss_that_is_called_right_is_not_taken_for_a_question_before_the_game(tmp_path):
     result = graded(tmp_path, INSIDE, {"TO 7": "TO 50", "IF guess < secret": "IF guess > secret"})
     assert_named(result, "hints", "same comparison", "")

@@ -63,6 +63,8 @@ def graded(folder, changes):
         {ASK_LATER: "Wrong. Enter Y for yes or N to quit: "},
         {ASK_LATER: "Wrong, don't give up! One more? Y/N "},
         {ASK_LATER: "Not right. Y = more, N = stop: "},
+        {ASK_LATER: "Wrong. Y more N stop: "},
+        {ASK_LATER: "Falsch. Y für mehr oder N zum Beenden: "},
         {'N ")': 'N ").strip().upper()', 'N. ")': 'N. ").strip().upper()'},
         {
             "I have a number.\\n Guess it, between 1 and 10": "Attempt #1 - number from 1 to 10 >",

@@ -15,7 +15,7 @@ from grader.languages.chance import Chance
 from grader.rules import Rules
 
 _MOST_GAMES = 120
-_MOST_CONSTANTS = 10
+_LONGEST_SWEEP = 1000
 _MOST_GUESSES_OUTSIDE = 24
 _BOUNDARY_DOUBT = 2  # a hint that is wrong next to the target puts the boundary this far off
 
@@ -55,18 +55,17 @@ class Locator:
             if not game.turns or search.next_guess([]) is None:
                 break
         sighting = search.sighting(chance, game, self._habits.has_hints)
-        if sighting.beyond and sighting.target is None and not game.draws:
-            return self._among_constants(chance) or sighting
+        if sighting.beyond and sighting.target is None and not game.draws and rules.is_unlimited:
+            return self._by_sweeping(chance) or sighting
         is_unexplained = sighting.target is None and not sighting.beyond and not rules.has_hints
         return self._by_elimination(sighting, games) if is_unexplained else sighting
 
-    def _among_constants(self, chance: Chance) -> Sighting | None:
-        """Hints that all point one way lead out of the range, and past a number that the source holds."""
-        for number in self._player.venue.constants[:_MOST_CONSTANTS]:
-            game = self._player.play(chance, [number])
-            if game.turns and self._is_win(game.turns[0], game.is_sound):
-                return Sighting(chance, game, number, is_won=True)
-        return None
+    def _by_sweeping(self, chance: Chance) -> Sighting | None:
+        """Hints that all point one way lead out of the range, past a constant secret within it."""
+        rules = self._player.venue.rules
+        game = self._player.play(chance, range(rules.low, rules.high + 1)[:_LONGEST_SWEEP])
+        won = next((turn for turn in game.turns if self._is_win(turn, game.is_sound)), None)
+        return Sighting(chance, game, won.guess, is_won=True) if won else None
 
     def _by_elimination(self, sighting: Sighting, games: list[Game]) -> Sighting:
         """With no hints and no win: the one guess that stands out, an end that is refused, or neither."""

@@ -32,8 +32,6 @@ class Venue:
         self._readers: dict[str, Reader] = {}
         quoted = (re.findall(r"(?=[\"']([^\W_]{1,10})[\"'])", text) for text in program.sources.values())
         self._literals = list(dict.fromkeys(literal for literals in quoted for literal in literals))
-        written = (int(n) for text in program.sources.values() for n in re.findall(r"\b\d{1,9}\b", text))
-        self.constants = [number for number in dict.fromkeys(written) if rules.is_inner(number)]
 
     def reader_of(self, output: str) -> Reader:
         """One for each language, as a reader remembers what it has read."""

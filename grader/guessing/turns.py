@@ -128,7 +128,8 @@ class Table:
         )
         if is_final:
             return is_worded_so and not text.endswith(".\n") and bool(reader.is_request(text, None))
-        return is_worded_so or bool(reader.hints(last_words, turn.guess))
+        # Where a question is due, what reads as a hint may be one of its answers: "Y more, N stop".
+        return is_worded_so or (not self.rules.asks_to_go_on and bool(reader.hints(last_words, turn.guess)))
 
     def _is_new_game(self, turn: Turn, last: Exchange, is_final: bool, was_asked: bool) -> bool:
         habits = self.habits

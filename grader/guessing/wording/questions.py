@@ -101,11 +101,8 @@ class Questions:
         return any(self._reader.says(option.label, "help") for option in self._options(text))
 
     def _yes_or_no(self, asked: str, yes: str, no: str, is_listed: bool) -> Question:
-        # In "Y to carry on, N to stop", stopping is what a no means.
-        no_and_label = re.search(rf"\b{re.escape(no)}\W*\s(?:to|for|=)\s[^,;/]*|\b{re.escape(no)}=\w+", asked)
-        of_yes = asked.replace(no_and_label[0], "") if no_and_label else asked
         says, yes, no = self._reader.says, self._spelt(yes), self._spelt(no)
-        if says(of_yes, "quit") and not says(asked, "play"):
+        if says(asked, "quit") and not says(asked, "play"):
             return Question((no, yes), yes, is_listed)
         # A clue may cost a turn.
         return Question((no, yes) if says(asked, "help") else (yes, no), no, is_listed)
