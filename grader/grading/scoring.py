@@ -50,14 +50,12 @@ def scored_checks(
 ) -> tuple[Check, ...]:
     hidden = {dialogue.name for dialogue in assignment.dialogues if dialogue.is_hidden}
     blockers = {"builds", *(findings[check].blocked_by for check in findings.keys() - unasked.keys())}
+    unpassed = {check for check, finding in findings.items() if finding.verdict in ("fail", "review")}
 
     def scored(check: str, title: str) -> Check:
         if check in unasked:
             # A failure that blocks other checks is always said, or nothing would explain them.
-            is_blocking = check in blockers & findings.keys() and findings[check].verdict in (
-                "fail",
-                "review",
-            )
+            is_blocking = check in blockers and check in unpassed
             return Check(check, title, 0, findings[check] if is_blocking else Finding("skip", unasked[check]))
         if check in assignment.manual:
             return manual_check(check, title, assignment.rubric[check])

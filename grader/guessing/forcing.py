@@ -1,10 +1,8 @@
 """The chance that gives one chosen target, for a person who wants to replay a game."""
 
-from dataclasses import replace
-
 from grader.assignment import Assignment
 from grader.errors import GraderError
-from grader.guessing.own_range import narrower_rules
+from grader.guessing.own_range import within_own_range
 from grader.guessing.study import study_program
 from grader.languages.chance import Chance
 from grader.languages.program import Program
@@ -16,8 +14,7 @@ def chance_for(program: Program, assignment: Assignment, target: int | None, see
     if not assignment.is_game:
         raise GraderError(f"A target is for a guessing game, and {assignment.name} is not one.")
     study = study_program(program, assignment, seed)
-    if own := narrower_rules(study):
-        study = study_program(program, replace(assignment, rules=own), seed)
+    study = within_own_range(study, assignment) or study
     sightings = study.steering.sightings.values()
     found = next((sighting for sighting in sightings if sighting.target == target), None)
     if not found and not study.obstacle and not study.is_blind:

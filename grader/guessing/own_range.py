@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
+from grader.assignment import Assignment
 from grader.guessing.checks import CHECKS
 from grader.guessing.evidence import Casebook, Fault
-from grader.guessing.study import Study
+from grader.guessing.study import Study, study_program
 from grader.guessing.wording import Shape
 from grader.results import Finding
 from grader.rules import Rules
@@ -13,8 +14,14 @@ from grader.rules import Rules
 _FEWEST_NUMBERS = 5
 
 
-def narrower_rules(study: Study) -> Rules | None:
-    """The range that the program names and keeps to, if it is narrower."""
+def within_own_range(study: Study, assignment: Assignment) -> Study | None:
+    """The program studied afresh within the range that it keeps to, if that is narrower."""
+    own = _narrower_rules(study)
+    return study_program(study.venue.program, replace(assignment, rules=own), study.seed) if own else None
+
+
+def _narrower_rules(study: Study) -> Rules | None:
+    """The range that the program both names and keeps to."""
     rules, opening = study.rules, study.opening
     reader = opening.reader
     firsts = [game.turns[0] for game in opening.games if game.turns]

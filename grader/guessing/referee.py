@@ -4,18 +4,16 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from grader.assignment import Assignment
-from grader.guessing import causes, loop_mistakes
+from grader.guessing import loop_mistakes
 from grader.guessing.checks import CHECKS
-from grader.guessing.checks.target_range import outside_fault
-from grader.guessing.evidence import Casebook, Cause, Fault
-from grader.guessing.own_range import by_the_labs_range, narrower_rules
+from grader.guessing.evidence import Casebook, Cause
+from grader.guessing.obstacles import despite_obstacle
+from grader.guessing.own_range import by_the_labs_range, within_own_range
 from grader.guessing.study import Study, study_program
 from grader.guessing.wording import Reader
 from grader.languages.program import Program
-from grader.results import Finding, Judgement, blocked
+from grader.results import Finding, Judgement
 from grader.rules import Scenario
-
-_NEED_NO_TARGET = ("intro", "prompts", "no-crash")
 
 
 def get_ready() -> None:
@@ -27,17 +25,17 @@ def judge(program: Program, assignment: Assignment, wanted: Collection[str], see
     if CHECKS.keys().isdisjoint(wanted):
         return Judgement({})
     study = study_program(program, assignment, seed)
-    own = narrower_rules(study)
-    if own is None:
+    narrower = within_own_range(study, assignment)
+    if narrower is None:
         return _judged(study, assignment, wanted)
-    within = _judged(study_program(program, replace(assignment, rules=own), seed), assignment, wanted)
-    return replace(within, findings=by_the_labs_range(study, own, within.findings))
+    within = _judged(narrower, assignment, wanted)
+    return replace(within, findings=by_the_labs_range(study, narrower.rules, within.findings))
 
 
 def _judged(study: Study, assignment: Assignment, wanted: Collection[str]) -> Judgement:
     book = Casebook(study)
     if study.obstacle:
-        findings = _with_blockers(wanted, lambda check: _despite_obstacle(book, check, assignment))
+        findings = _with_blockers(wanted, lambda check: despite_obstacle(book, check, assignment))
         return Judgement(_with_cause(findings, loop_mistakes.read_into_the_secret(study)))
     if study.is_blind:
         for number, game in enumerate(study.games, start=1):
@@ -104,60 +102,3 @@ def _replay_notes(study: Study) -> tuple[str, ...]:
                     "Does it use a variable that has no starting value?",
                 )
     return ()
-
-
-def _despite_obstacle(book: Casebook, check: str, assignment: Assignment) -> Finding:
-    """The verdict on one check, when no game could be played to a known target."""
-    study = book.study
-    game = study.opening.games[0]
-    first_turn = game.turns[0] if game.turns else None
-    if study.obstacle == "never asks":
-        message = "Your program ends without ever reading a guess."
-        culprit = "prompts" if "prompts" in assignment.rubric else "win"
-        fault = Fault(game, None, message, cause=loop_mistakes.never_entered(study))
-    elif study.obstacle == "always wins":
-        low, high = (game.guesses[0] for game in study.opening.games)
-        message = f"Any first guess wins: against the same number, {low} wins, and so does {high}."
-        culprit, fault = "win", Fault(game, first_turn, message, cause=causes.always_wins(study))
-    elif study.obstacle == "takes no yes":
-        game = study.player.type_out(game.chance, ["Y", "N"], None)
-        message = "At the first question, your game never takes Y: it asks again whatever the answer."
-        return (
-            book.finding([Fault(game, None, message, cause=causes.never_valid(study))])
-            if check == "yes-no"
-            else blocked("yes-no")
-        )
-    elif study.obstacle == "never in range" and not study.rules.has_hints:
-        game, rules = study.anchor.game, study.rules
-        message = f"No guess wins: we tried every number from {rules.low} to {rules.high}."
-        culprit, fault = "win", Fault(game, game.turns[-1], message)
-    elif study.obstacle == "never in range" and loop_mistakes.read_into_the_secret(study).hint:
-        game = study.anchor.game
-        culprit, fault = (
-            "win",
-            Fault(game, game.turns[-1], "Your hints lead out of the range, and not to a win."),
-        )
-    elif study.obstacle == "never in range":
-        culprit, fault = "range", outside_fault(study, study.anchor)
-    elif study.obstacle == "misbehaves":
-        crash = CHECKS["no-crash"](book)
-        if check == "no-crash":
-            return crash
-        if check == "intro" and game.turns and crash.verdict == "fail":
-            return CHECKS[check](book)
-        return blocked("no-crash") if crash.verdict == "fail" else _not_understood(book)
-    else:
-        finding = CHECKS[check](book) if check in _NEED_NO_TARGET else None
-        is_safe = finding and (finding.verdict == "pass" or study.opening.is_understood)
-        return finding if finding and is_safe else _not_understood(book)
-    if check == culprit:
-        return book.finding([fault])
-    return CHECKS[check](book) if check in _NEED_NO_TARGET else blocked(culprit)
-
-
-def _not_understood(book: Casebook) -> Finding:
-    game = book.study.opening.games[0]
-    message = "We could not work out how to play this program."
-    advice = "If it asks something before the game, the assignment file can give the 'answers'."
-    fault = Fault(game, game.turns[-1] if game.turns else None, message, is_certain=False, details=(advice,))
-    return replace(book.finding([fault]), grounds=())  # no output settles this: only the program itself does
