@@ -15,6 +15,7 @@ from pypdf import PdfReader
 
 from grader.assignment import load_assignment
 from grader.errors import GraderError
+from grader.render.drawing import ReportDrawer
 from grader.render.pdf.feedback import feedback_pdf
 from grader.render.pdf.fonts import width_of
 from grader.render.pdf.plan import plan_pdf
@@ -83,6 +84,10 @@ def pdf_of(kind, result=RESULT, assignment=LAB):
 
 def pages_of(pdf):
     return PdfReader(BytesIO(pdf)).pages
+
+
+def leave_reports(result, folder, assignment=LAB):
+    write_reports(ReportDrawer(assignment).draw(result, COMMAND), folder)
 
 
 def text_of(pdf):
@@ -280,7 +285,8 @@ def test_a_character_is_drawn_or_shown_by_its_code(printed, shown):
     ],
 )
 def test_any_text_stays_text_in_every_report(tmp_path, text, shown):
-    write_reports(*saying_everywhere(text), COMMAND, tmp_path)
+    result, assignment = saying_everywhere(text)
+    leave_reports(result, tmp_path, assignment)
     for name in NAMES:
         data = (tmp_path / name).read_bytes()
         found = text_of(data) if name.endswith(".pdf") else data.decode()
@@ -309,17 +315,17 @@ def test_a_pdf_is_the_same_in_any_process_and_has_no_date(tmp_path):
 
 def test_the_reports_are_no_part_of_the_folder_that_holds_them(tmp_path):
     (tmp_path / "guess.c").write_text("")
-    assert write_reports(RESULT, LAB, COMMAND, tmp_path) == NAMES
+    leave_reports(RESULT, tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == sorted([REPORTS_MARKER, "guess.c", *NAMES])
     assert list(load_submission(tmp_path).files) == ["guess.c"]
 
 
 @pytest.mark.parametrize("has_marker", [True, False])
 def test_the_graders_own_reports_are_replaced(tmp_path, has_marker):
-    write_reports(RESULT, LAB, COMMAND, tmp_path)
+    leave_reports(RESULT, tmp_path)
     if not has_marker:
         (tmp_path / REPORTS_MARKER).unlink()
-    write_reports(UNBUILT, LAB, COMMAND, tmp_path)
+    leave_reports(UNBUILT, tmp_path)
     assert "Nothing was played" in (tmp_path / "transcript.txt").read_text()
 
 
@@ -327,20 +333,20 @@ def test_the_graders_own_reports_are_replaced(tmp_path, has_marker):
 def test_a_students_own_file_is_never_replaced(tmp_path, name):
     (tmp_path / name).write_text("my own work")
     with pytest.raises(GraderError, match=f"{name} was not made by this grader.*--reports"):
-        write_reports(RESULT, LAB, COMMAND, tmp_path)
+        leave_reports(RESULT, tmp_path)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "my own work"}
 
 
 @pytest.mark.parametrize("keeps_our_text", [False, True])
 def test_what_a_student_saves_over_a_report_is_theirs(tmp_path, keeps_our_text):
     folder = tmp_path / "work"
-    write_reports(RESULT, LAB, COMMAND, folder)
+    leave_reports(RESULT, folder)
     text = (folder / "transcript.txt").read_text() * keeps_our_text + "my own work"
     (folder / "transcript.txt").write_text(text)
     for path in (folder, Path(shutil.make_archive(str(folder), "zip", folder))):
         assert list(load_submission(path).files) == ["transcript.txt"]
     with pytest.raises(GraderError, match=r"transcript\.txt was not made by this grader"):
-        write_reports(RESULT, LAB, COMMAND, folder)
+        leave_reports(RESULT, folder)
     assert (folder / "transcript.txt").read_text() == text
 
 
@@ -350,27 +356,28 @@ def test_an_interrupted_run_leaves_only_reports(tmp_path, monkeypatch):
             raise KeyboardInterrupt
         path.write_bytes(data)
 
-    write_reports(RESULT, LAB, COMMAND, tmp_path)
+    leave_reports(RESULT, tmp_path)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr("grader.render.reports.write_file", write_until_the_transcript)
-        write_reports(UNBUILT, LAB, COMMAND, tmp_path)
+        leave_reports(UNBUILT, tmp_path)
     assert load_submission(tmp_path).files == {}
-    assert write_reports(UNBUILT, LAB, COMMAND, tmp_path) == NAMES
+    leave_reports(UNBUILT, tmp_path)
+    assert "Nothing was played" in (tmp_path / "transcript.txt").read_text()
 
 
 @pytest.mark.parametrize("name", [REPORTS_MARKER, "feedback.pdf"])
 def test_no_report_is_written_through_a_link(tmp_path, name):
     source, folder = tmp_path / "guess.c", tmp_path / "reports"
     source.write_text("my own work")
-    write_reports(RESULT, LAB, COMMAND, folder)
+    leave_reports(RESULT, folder)
     (folder / name).unlink()
     (folder / name).symlink_to(source)
     with pytest.raises(GraderError, match="not made by this grader"):
-        write_reports(RESULT, LAB, COMMAND, folder)
+        leave_reports(RESULT, folder)
     assert source.read_text() == "my own work"
 
 
 def test_a_folder_that_cannot_be_written_is_one_clear_error(tmp_path):
     (tmp_path / "file").write_text("")
     with pytest.raises(GraderError, match=r"Cannot write the reports to .*file: .*--reports"):
-        write_reports(RESULT, LAB, COMMAND, tmp_path / "file")
+        leave_reports(RESULT, tmp_path / "file")

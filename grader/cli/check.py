@@ -2,13 +2,14 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from grader.assignment import Assignment
-from grader.beside import beside
+from grader.beside import in_a_fork
 from grader.cli.common import (
     assignment_from,
     give_json,
@@ -39,24 +40,38 @@ def run(arguments: Namespace) -> int:
         own_files=own_files,
         chores=[partial(import_module, "grader.render.terminal")],
     )
-    with nullcontext() if arguments.no_reports else beside(_get_ready_to_draw):
+    # ReportLab and its fonts take as long to load as a grading takes.
+    with nullcontext() if arguments.no_reports else in_a_fork(partial(_drawer, assignment)) as draw:
         result = grade(Path(arguments.path), assignment, options)
+        _show(arguments, result)
+        give_json(arguments, result.to_json())
+        if arguments.junit or in_actions():
+            _tell_ci(arguments, result, assignment, own_files)
+        if draw:
+            _leave_reports(arguments, result, draw(result, play_command(arguments, result)))
+    return int(result.failed)
 
+
+def _drawer(assignment: Assignment) -> Callable[[Result, str], dict[str, bytes]]:
+    from grader.render.drawing import ReportDrawer
+
+    return ReportDrawer(assignment).draw
+
+
+def _show(arguments: Namespace, result: Result) -> None:
     from grader.render.concealing import concealed
     from grader.render.terminal import TerminalReport
 
     shown = result if arguments.show_hidden else concealed(result)
     say(arguments, str(TerminalReport(shown, play_command(arguments, result), text_width(), has_colour())))
-    give_json(arguments, result.to_json())
-    if arguments.junit or in_actions():
-        _tell_ci(arguments, result, assignment, own_files)
-    if not arguments.no_reports:
-        from grader.render.reports import write_reports
 
-        folder = Path(arguments.reports or Path("reports", result.submission))
-        names = write_reports(result, assignment, play_command(arguments, result), folder)
-        say(arguments, printable(f"Reports in {folder}: {', '.join(names)}"))
-    return int(result.failed)
+
+def _leave_reports(arguments: Namespace, result: Result, reports: dict[str, bytes]) -> None:
+    from grader.render.reports import write_reports
+
+    folder = Path(arguments.reports or Path("reports", result.submission))
+    write_reports(reports, folder)
+    say(arguments, printable(f"Reports in {folder}: {', '.join(reports)}"))
 
 
 def _tell_ci(arguments: Namespace, result: Result, assignment: Assignment, own_files: list[Path]) -> None:
@@ -84,8 +99,3 @@ def _chosen(lists: list[str] | None, assignment: Assignment) -> list[str] | None
             is_several = part not in known and set(part.split()) <= known
             names += part.split() if is_several else [part]
     return names
-
-
-def _get_ready_to_draw() -> None:
-    """ReportLab and its fonts are slow to load, and grading spends much of its time waiting."""
-    import_module("grader.render.pdf.fonts").load_all()

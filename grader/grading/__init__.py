@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from grader.assignment import HAND_IN_CHECKS, Assignment, load_assignment
-from grader.beside import beside
+from grader.beside import in_a_thread
 from grader.errors import GraderError
 from grader.grading.one_program import workspace_for
 from grader.grading.programs import grade_programs, load_referee, unbuilt
@@ -50,7 +50,7 @@ def grade_submission(
     mains = building.main_files(submission, assignment, options.source)
     # The paperwork needs no play, so it is read while the program is built and played.
     with (
-        beside(partial(_paperwork, submission, assignment, wanted)) as read_paperwork,
+        in_a_thread(partial(_paperwork, submission, assignment, wanted)) as read_paperwork,
         workspace_for(origin, assignment, options.require_sandbox) as workspace,
     ):
         workspace.chores += [partial(load_referee, assignment), *options.chores]

@@ -17,6 +17,7 @@ from grader.render.classroom50 import scores_of
 from grader.render.concealing import concealed
 from grader.render.github import in_actions, inert_streams
 from grader.render.markdown import markdown_report
+from grader.render.reports import write_reports
 from grader.render.terminal import TerminalReport
 from grader.results import Finding, Result
 
@@ -34,7 +35,7 @@ _VARIABLES = {
 
 
 def run(checkout: Path) -> None:
-    from grader.render.reports import write_reports  # slow to load, and an export only needs REPORTS
+    from grader.render.drawing import ReportDrawer  # slow to load, and an export only needs REPORTS
 
     for name in (_RESULT, _RELEASE_BODY):  # a student may have committed one, or a link by its name
         (checkout / name).unlink(missing_ok=True)
@@ -49,7 +50,7 @@ def run(checkout: Path) -> None:
     write_file(checkout / _RESULT, json.dumps({**_identity(), **scores.to_json()}, indent=2).encode())
     write_file(checkout / _RELEASE_BODY, markdown_report(result, _PLAY_COMMAND, scores.notes).encode())
     try:
-        write_reports(result, assignment, _PLAY_COMMAND, checkout / REPORTS)
+        write_reports(ReportDrawer(assignment).draw(result, _PLAY_COMMAND), checkout / REPORTS)
     except GraderError as error:  # the grade stands
         print(printable(str(error)), file=sys.stderr)
 

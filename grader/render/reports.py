@@ -1,32 +1,18 @@
-"""The folder of documents that `grader check` leaves."""
+"""Writing reports into a folder, and never over a file that someone else made."""
 
 import stat
 from collections.abc import Mapping
 from pathlib import Path
 
-from grader.assignment import Assignment
 from grader.errors import GraderError
 from grader.files.writing import write_file
-from grader.render.concealing import concealed
-from grader.render.pdf.feedback import feedback_pdf
-from grader.render.pdf.plan import plan_pdf
-from grader.render.pdf.transcript import transcript_pdf
-from grader.render.transcript_text import transcript_text
-from grader.results import CREATOR, MADE_BY_GRADER, Result
+from grader.results import CREATOR, MADE_BY_GRADER
 from grader.submission import MAX_FILE_BYTES, REPORTS_MARKER, marker_line, marker_lines
 
 _TOP_OF_A_TEXT = 200  # bytes
 
 
-def write_reports(result: Result, assignment: Assignment, play_command: str, folder: Path) -> list[str]:
-    """Gives the names of the reports. All are drawn before any is written."""
-    result = concealed(result)
-    reports = {
-        "test-plan.pdf": plan_pdf(assignment),
-        "transcript.pdf": transcript_pdf(result, assignment.paper),
-        "transcript.txt": transcript_text(result).encode(),
-        "feedback.pdf": feedback_pdf(result, play_command, assignment.paper),
-    }
+def write_reports(reports: Mapping[str, bytes], folder: Path) -> None:
     for name in (REPORTS_MARKER, *reports):
         if _is_someone_elses(folder / name):
             raise GraderError(
@@ -43,7 +29,6 @@ def write_reports(result: Result, assignment: Assignment, play_command: str, fol
             # The marker is written first, and a student has never heard of it.
             problem = str(error).replace(str(folder / REPORTS_MARKER), f"the reports to {folder}")
             raise GraderError(f"{problem} Name it with --reports, or use --no-reports.") from None
-    return list(reports)
 
 
 def _marker(reports: Mapping[str, bytes]) -> bytes:
