@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,7 @@ def _spread(numbers: range, count: int) -> list[int]:
     return [numbers[(step + 1) * len(numbers) // (count + 1)] for step in range(count)]
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(NamedTuple):
     """A number as a scenario writes it: an offset from a named value, or from zero."""
 
     anchor: str | None
@@ -77,8 +77,7 @@ class Misses:
     count: Amount
 
 
-@dataclass(frozen=True)
-class Scenario:
+class Scenario(NamedTuple):
     name: str
     purpose: str
     target: Amount

@@ -117,7 +117,7 @@ def saying_everywhere(text):
     )
     checks, sources = (Check("win", text, 1, finding),), (Source(text, SHA256),)
     result = Result(text, text, text, 0, "limits", checks, (play,), sources, text, (text,), (text,))
-    scenario = replace(LAB.scenarios[0], name=text, purpose=text)
+    scenario = LAB.scenarios[0]._replace(name=text, purpose=text)
     return result, replace(LAB, title=text, scenarios=(scenario,), demands={text: (text,)}, notes=(text,))
 
 

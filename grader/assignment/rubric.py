@@ -1,7 +1,7 @@
 """Which checks an assignment has, and what each is worth."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.assignment.model import CHECK_TITLES, LATE_CHECK
 from grader.errors import suggest
@@ -10,8 +10,7 @@ from grader.files.yaml_nodes import Node
 MANUAL_KEYS = ("points", "manual", "title")
 
 
-@dataclass(frozen=True)
-class Rubric:
+class Rubric(NamedTuple):
     points: dict[str, float]
     manual: dict[str, str]  # titles
     dropped: set[str]  # set to none

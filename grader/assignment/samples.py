@@ -1,8 +1,8 @@
 """The programs that test an assignment: its solutions, and samples with known mistakes."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.errors import suggest
 from grader.files.yaml_nodes import Node
@@ -10,8 +10,7 @@ from grader.files.yaml_nodes import Node
 KEYS = ("name", "file", "change", "fails")
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(NamedTuple):
     """They are looked for only by `grader validate`: grading needs none."""
 
     name: str

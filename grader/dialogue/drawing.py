@@ -5,7 +5,6 @@ scenario's is not known, so each way of lining them up is worth a try.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 from math import comb
 
@@ -27,7 +26,7 @@ def a_lap_further(widening: int) -> Aim:
 
     def aim(index: int, size: int) -> Draw:
         draw = Draw.aimed_at(index, size)
-        return replace(draw, residue=(draw.residue + size + widening) % draw.period)
+        return draw._replace(residue=(draw.residue + size + widening) % draw.period)
 
     return aim
 

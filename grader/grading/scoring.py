@@ -1,16 +1,15 @@
 """Which checks a grading asks for, and their findings joined to the rubric."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.assignment import HAND_IN_CHECKS, Assignment
 from grader.errors import GraderError, suggest
 from grader.results import Check, Finding
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     only: Collection[str] | None = None
     seed: int = 0
     source: str | None = None  # which of a hand-in's programs to grade

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import NamedTuple
 
 from grader.guessing.game import Game, Turn
 from grader.guessing.study import Study
@@ -12,8 +13,7 @@ from grader.languages.transcript import Transcript
 from grader.results import Excerpt, Finding, Play, SourceLine, blocked, without_repeats
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """A mistake that may lie behind a fault, and the lines that suggest it."""
 
     hint: str

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from grader.guessing.habits import Habits
 from grader.guessing.wording import Question, Shape
@@ -17,8 +18,7 @@ Rehearsal = Callable[[str], tuple[Exchange, bool]]
 DEAD_END = Question((), None, is_listed=False)  # it takes no guess, and nothing that we know gets past it
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(NamedTuple):
     text: str  # the output that it follows
     by_words: Question | None  # what it seems to ask
     rehearse: Rehearsal

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from grader.guessing.game import Turn
 from grader.guessing.habits import Habits
@@ -14,8 +15,7 @@ from grader.rules import Rules
 _MOST_QUESTIONS = 4  # after one guess
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """One running game, and what is known about the program that plays it."""
 
     run: Run

@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.errors import GraderError, SubmissionError
 from grader.files.encoding import decode
@@ -34,8 +35,7 @@ _ABOVE = ".above/"
 _MOST_ERROR_LINES = 40
 
 
-@dataclass(frozen=True)
-class Global:
+class Global(NamedTuple):
     name: str
     line: SourceLine
     is_certain: bool = True
@@ -64,8 +64,7 @@ class BuildError(Exception):
         self.build_command = build_command
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """A known reason for a failed build, and the pattern in the source that gives it away."""
 
     pattern: str
@@ -80,8 +79,7 @@ NO_BREAK_SPACE = Cause(
 )
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(NamedTuple):
     """One program's sources, written as UTF-8 in a folder of their own, and the means to build them."""
 
     sources: Sources

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.languages import SUFFIXES
 from grader.languages.base import MAX_SOURCE_BYTES, distance, place_of, reachable, read_source
@@ -23,8 +23,7 @@ def needed_files(submission: Submission, main: str) -> list[str]:
     return Files(submission, main).needed_by(main)
 
 
-@dataclass(frozen=True)
-class _Include:
+class _Include(NamedTuple):
     file: str
     span: tuple[int, int]  # of the path, with its quotes or brackets
     is_quoted: bool

@@ -4,7 +4,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.languages.base import MOST_GLOBALS, Global
 from grader.languages.source_text import Sources, code_only, line_at
@@ -20,8 +20,7 @@ _CHANGE = re.compile(
 _REST_OF_DECLARATOR = re.compile(r"[^;,]*")
 
 
-@dataclass(frozen=True)
-class _Mention:
+class _Mention(NamedTuple):
     """A name at file scope."""
 
     file: str

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.languages.base import BuildError
 from grader.results import Finding
 
 
-@dataclass(frozen=True)
-class Symbols:
+class Symbols(NamedTuple):
     used: frozenset[str]
     defined: frozenset[str]
 
@@ -25,8 +24,7 @@ class Symbols:
         )
 
 
-@dataclass(frozen=True)
-class Spare:
+class Spare(NamedTuple):
     symbols: Symbols
     rank: tuple[bool, int]  # the lowest is the likeliest to be meant
     text: str

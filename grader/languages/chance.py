@@ -15,8 +15,9 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 FOLDER_VARIABLE = "GRADER_CHANCE"
 WHOLE = 2**32  # the unit of Draw.fraction
@@ -27,8 +28,7 @@ _EPOCH = 1_700_000_000
 _MOST_LOG_BYTES = 200_000
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     """A raw value that suits both ways of bringing a draw into range: scaling, and a remainder.
 
     From a source of `size` values, the helper gives the one that lies `fraction` of the way up, moved
@@ -78,7 +78,7 @@ class Chance:
             seconds += SECONDS_PER_INPUT * inputs
         steering = (1, draw.fraction, draw.residue, draw.period) if draw else (2 * bool(self.listed), 0, 0, 1)
         head = _columns(self.entropy, seconds, nanoseconds, *steering, inputs).ljust(_LIST_STARTS_AT)
-        listed = (_columns(*(astuple(one) if one else (0, 0, 0))) for one in self.listed)
+        listed = (_columns(*(one or (0, 0, 0))) for one in self.listed)
         return "".join([head, *listed]).encode()
 
 
@@ -86,8 +86,7 @@ def _columns(*numbers: int) -> str:
     return "".join(f"{number:<11} " for number in numbers)
 
 
-@dataclass(frozen=True)
-class Events:
+class Events(NamedTuple):
     draws: tuple[tuple[int, int], ...] = ()  # each value, with the size of its source
     seeds: tuple[int, ...] = ()
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.files.escapes import as_shown
 from grader.languages.base import Executable, Language
@@ -25,8 +26,7 @@ _EXHAUSTED = {
 }
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(NamedTuple):
     """A line that we typed (None at the start), and all that the program did before it waited again."""
 
     typed: str | None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.languages.program import Exchange
 from grader.results import Span
@@ -12,8 +12,7 @@ KEPT_BYTES = 8000  # at each end
 _GAP = "\n[... output left out ...]\n"
 
 
-@dataclass(frozen=True)
-class Transcript:
+class Transcript(NamedTuple):
     text: str
     typed: tuple[Span, ...]
     ends: tuple[int, ...]  # where each exchange ends

@@ -3,7 +3,7 @@
 import shlex
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.in_words import counted
 from grader.results import Check, Decision, Excerpt, Play, Result, Verdict
@@ -11,15 +11,13 @@ from grader.results import Check, Decision, Excerpt, Play, Result, Verdict
 _LINES_AT_THE_START, _LINES_AT_THE_END = 8, 24
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     text: str
     is_typed: bool = False
     is_marked: bool = False
 
 
-@dataclass(frozen=True)
-class ScreenLine:
+class ScreenLine(NamedTuple):
     """A line of a transcript. If it has a remark, `text[mark_start:mark_end]` is what that points at."""
 
     pieces: tuple[Piece, ...]

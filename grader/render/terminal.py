@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.files.escapes import one_line, printable
 from grader.render import phrasing
@@ -14,8 +14,7 @@ _ID_WIDTH = 14
 _INDENT, _QUOTED = "  ", "      "
 
 
-@dataclass(frozen=True)
-class TerminalReport:
+class TerminalReport(NamedTuple):
     result: Result
     play_command: str
     width: int = 80

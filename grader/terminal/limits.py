@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 MEGABYTE = 1024 * 1024
 
@@ -47,8 +47,7 @@ _SIGNALS_IN_WORDS: dict[int, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     kind: Kind
     number: int = 0  # the exit status, or the signal
     detail: str = ""  # the name of an uncaught exception

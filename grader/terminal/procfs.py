@@ -4,7 +4,7 @@ import os
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _CALLS_BY_MACHINE = {
     "x86_64": {0: "read", 19: "read", 23: "select", 270: "select", 7: "poll", 271: "poll"},
@@ -15,8 +15,7 @@ _CONTROLLING_TERMINAL = os.makedev(5, 0)  # /dev/tty
 _MOST_FDS = 64
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(NamedTuple):
     processes: int
     cpu_seconds: float
     memory_bytes: int

@@ -7,7 +7,7 @@ import select
 import termios
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pexpect.fdpexpect import fdspawn
 
@@ -27,8 +27,7 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 50e-6, 10e-3
 _FIRST_PAUSE = 4e-3  # output cuts it short, and few programs wait again without printing
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     output: str
     ending: Ending | None  # None while the program waits for input
 

@@ -1,7 +1,7 @@
 """count: a win says how many guesses were made. The count is the number that moves with the guesses."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks.validation import refused_ends
@@ -16,8 +16,7 @@ from grader.results import Finding, blocked
 _RULE = "The lab asks for the number of guesses, including the winning one."
 
 
-@dataclass(frozen=True)
-class _Win:
+class _Win(NamedTuple):
     game: Game
     turn: Turn
     numbers: list[Number]

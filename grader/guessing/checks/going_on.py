@@ -1,7 +1,7 @@
 """yes-no and quit: the game asks whether to go on, first and after each miss, and heeds only Y and N."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.guessing import causes
 from grader.guessing.evidence import Casebook, Fault
@@ -15,8 +15,7 @@ _RULE = "The lab asks for Y or N before the first guess and after each miss. Any
 _FIRST, _AFTER_A_MISS = "At the first question", "After a miss"
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where the game asks whether to go on."""
 
     name: str

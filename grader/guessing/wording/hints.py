@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from grader.guessing.wording.phrases import Match, Vocabulary
 from grader.guessing.wording.text import Clause, whole_number, words_of
@@ -21,8 +21,7 @@ NEGATION_REACH = 3  # words
 _SHORTEST_MISSPELLING = 4
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     says: int  # LOW or HIGH: what the guess is said to be
     is_firm: bool  # False where the subject cannot be told, and the usual meaning was taken
     text: str
@@ -46,8 +45,7 @@ def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
     return hints
 
 
-@dataclass(frozen=True)
-class _Context:
+class _Context(NamedTuple):
     """One direction word, and the phrases between it and its neighbours."""
 
     word: Match
@@ -156,8 +154,8 @@ def _with_neighbours_joined(marks: list[Match]) -> list[Match]:
             joined.pop()
             if first.kinds & _WEAK and mark.kinds & _PLAIN:
                 is_higher = ("high" in mark.kinds) == ("more" in first.kinds)
-                mark = replace(mark, kinds=mark.kinds - _PLAIN | {"higher" if is_higher else "lower"})
-            mark = replace(mark, start=first.start)
+                mark = mark._replace(kinds=mark.kinds - _PLAIN | {"higher" if is_higher else "lower"})
+            mark = mark._replace(start=first.start)
         joined.append(mark)
     return joined
 

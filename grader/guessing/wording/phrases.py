@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -27,8 +27,7 @@ _ROUGH_WORD = re.compile(r"[\u3040-\ud7af]|\w+")
 _Span = tuple[int, int, frozenset[str]]  # a phrase's start, end and kinds
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     start: int
     end: int
     kinds: frozenset[str]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.guessing.wording.reader import Reader
 from grader.guessing.wording.text import last_lines, lines_of
@@ -22,8 +23,7 @@ _SLASHED = re.compile(r"(?<![\w/])[^\W_]{1,12}(?:\s*[/\\|]\s*[^\W_]{1,12})+")  #
 _BRACKETED_PAIR = re.compile(r"[\[(（]\s*([^\W\d_]{1,5}|1)\s*[/,|]\s*([^\W\d_]{1,5}|0)\s*[\])）]")
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     key: str
     label: str
 
@@ -35,8 +35,7 @@ class Question:
     is_listed: bool  # whether the program itself offered these answers
 
 
-@dataclass(frozen=True)
-class Answers:
+class Answers(NamedTuple):
     """What might be typed before the game, likeliest first."""
 
     to_try: tuple[str, ...]

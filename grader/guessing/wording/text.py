@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 Shape = tuple[str, ...]  # a clause's words, with each run of numbers masked as "#"
 
@@ -21,15 +21,13 @@ _STRETCH = re.compile(r"([^\W\d_])\1+")
 _UNACCENTED = str.maketrans("ıłøđ", "ilod")
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     value: int
     text: str  # as it was printed
     is_spelt: bool = False
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     text: str
     words: tuple[str, ...]
     shape: Shape
