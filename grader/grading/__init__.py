@@ -10,7 +10,7 @@ from grader.assignment import HAND_IN_CHECKS, Assignment, load_assignment
 from grader.beside import in_a_thread
 from grader.errors import GraderError
 from grader.grading.one_program import workspace_for
-from grader.grading.programs import grade_programs, load_referee, unbuilt
+from grader.grading.programs import grade_programs, referee_chores, unbuilt
 from grader.grading.scoring import Options, not_asked_for, scored_checks
 from grader.languages import building
 from grader.results import Finding, Result, without_repeats
@@ -53,7 +53,7 @@ def grade_submission(
         in_a_thread(partial(_paperwork, submission, assignment, wanted)) as read_paperwork,
         workspace_for(origin, assignment, options.require_sandbox) as workspace,
     ):
-        workspace.chores += [partial(load_referee, assignment), *options.chores]
+        workspace.chores += [*referee_chores(assignment), *options.chores]
         graded = grade_programs(submission, mains, assignment, wanted, options.seed, workspace)
     paperwork, advice = read_paperwork()
     findings = graded.judgement.findings | paperwork

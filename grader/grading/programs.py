@@ -1,8 +1,10 @@
 """Building and judging each program of a submission."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
 
 from grader.assignment import Assignment
 from grader.handin.source_rules import check_no_globals
@@ -24,11 +26,10 @@ class Graded:
     build_command: str = ""
 
 
-def load_referee(assignment: Assignment) -> None:
-    if assignment.is_game:
-        from grader.guessing.referee import get_ready
-
-        get_ready()
+def referee_chores(assignment: Assignment) -> list[Callable[[], object]]:
+    """Loading the referee takes about as long as compiling, and its vocabulary half as long as linking."""
+    referee = partial(import_module, "grader.guessing.referee")
+    return [referee, lambda: referee().load_vocabulary()] if assignment.is_game else []
 
 
 def grade_programs(

@@ -16,8 +16,8 @@ from grader.results import Finding, Judgement
 from grader.rules import Scenario
 
 
-def get_ready() -> None:
-    """Load the vocabulary that nearly every program needs."""
+def load_vocabulary() -> None:
+    """The one that nearly every program needs."""
     Reader("", {})
 
 

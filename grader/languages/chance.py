@@ -16,6 +16,7 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Chance:
     is_clock_frozen: bool = False
     listed: tuple[Draw | None, ...] = ()  # in place of `draw`: one for each of the program's draws, in turn
 
-    @property
+    @cached_property
     def entropy(self) -> int:
         return int.from_bytes(hashlib.sha256(str(self.seed).encode()).digest()[:4], "big") >> 1
 

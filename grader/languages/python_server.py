@@ -14,7 +14,6 @@ import os
 import struct
 import sys
 
-REPORT_FD = 3
 SIGTERM = 15  # the signal module is slow to import
 
 
@@ -31,24 +30,21 @@ def serve(launcher: ctypes.CDLL) -> None:
         folder, environment, options = marshal.loads(
             grader.recv(int.from_bytes(length, "big"), _socket.MSG_WAITALL)
         )
-        copy = os.fork()
+        pairs = (ctypes.c_char_p * len(options))(*map(os.fsencode, options))
+        copy = launcher.fork_confined(pairs, terminal, report, os.fsencode(folder))
         if copy == 0:
-            grader.detach()
             break
+        if copy < 0:
+            end_all(copies)
         os.close(terminal)
         os.close(report)
         # Copies are reaped only at the end, so an id that the grader holds cannot pass to another process.
         copies.append(copy)
         grader.send(str(copy).encode())
 
-    os.setsid()
-    for fd in (0, 1, 2):
-        os.dup2(terminal, fd)
-    os.dup2(report, REPORT_FD)
-    os.chdir(folder)
+    grader.detach()
+    os.closerange(3, max(terminal, report) + 1)
     os.environ.update(environment)
-    launcher.launch((ctypes.c_char_p * len(options))(*map(os.fsencode, options)))
-    os.closerange(REPORT_FD, max(terminal, report) + 1)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115

@@ -1,6 +1,6 @@
 """An interpreter that has already started, and forks a fresh copy of itself for each run.
 
-The server never runs the program. Each copy calls the launcher as a library, and only the confined
+The server never runs the program. It forks through the launcher, loaded as a library, and only the confined
 child that comes back from that call does. The server gets the library's path as its last argument and a
 socket as its standard input. It says "ready"; then each request is a marshalled (folder, environment,
 launcher options) with the terminal and the report pipe attached, and each answer is a process id. When the

@@ -107,8 +107,8 @@ static void become_program(void)
 
 static void do_nothing(int signal_number) { (void) signal_number; }
 
-/* Returns only in the confined child. A fork server calls this, as a library, where main would exec. */
-void launch(char **pairs)
+/* Returns only in the confined child. */
+static void launch(char **pairs)
 {
     sigset_t awaited;
     struct rusage usage;
@@ -149,6 +149,26 @@ void launch(char **pairs)
     else
         dprintf(report_fd, "exit %d %ld\n", WEXITSTATUS(status), PEAK_KB(usage));
     _exit(0);
+}
+
+/* A fork server calls this, as a library. As fork does, it returns twice: the supervisor's id in the
+ * caller, and 0 in the confined child. The supervisor runs none of the caller's code, so it copies few pages. */
+pid_t fork_confined(char **pairs, int terminal, int report, const char *folder)
+{
+    pid_t supervisor = fork();
+    if (supervisor != 0)
+        return supervisor;
+
+    options = pairs;
+    report_fd = option("report");
+    setsid();
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        dup2(terminal, fd);
+    dup2(report, report_fd);
+    if (chdir(folder) < 0)
+        fault(folder);
+    launch(pairs);
+    return 0;
 }
 
 int main(int argc, char **argv)

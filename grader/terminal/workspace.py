@@ -86,5 +86,9 @@ def remove_folder(folder: Path) -> None:
 
 
 def _give_to(user: int, folder: Path) -> None:
-    for path in (folder, *folder.rglob("*")):
-        os.lchown(path, user, user)
+    os.lchown(folder, user, user)
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir(follow_symlinks=False):
+            _give_to(user, Path(entry))
+        else:
+            os.lchown(entry, user, user)

@@ -22,7 +22,7 @@ _START, _END, _ANY_NUMBER, _STEM = "^", "$", "%d", "*"
 # The share of the output's words that a vocabulary must know.
 _SURELY_ENGLISH, _KNOWN_LANGUAGE = 0.7, 0.4
 _LANGUAGES_TO_WEIGH = 3
-_ROUGH_WORD = re.compile(r"[\u3040-\ud7af]|\w+")
+_ROUGH_WORD = r"[\u3040-\ud7af]|\w+"  # slow to compile, and English never needs it
 
 _Span = tuple[int, int, frozenset[str]]  # a phrase's start, end and kinds
 
@@ -141,7 +141,7 @@ def languages() -> list[str]:
 
 @cache
 def _rough_words(name: str) -> set[str]:
-    return set(_ROUGH_WORD.findall((FOLDER / f"{name}.yaml").read_text(encoding="utf-8").lower()))
+    return set(re.findall(_ROUGH_WORD, (FOLDER / f"{name}.yaml").read_text(encoding="utf-8").lower()))
 
 
 def detect(output: str) -> Vocabulary | None:
@@ -149,7 +149,7 @@ def detect(output: str) -> Vocabulary | None:
     if not words or load("english").coverage(words) >= _SURELY_ENGLISH:  # spares loading the others
         return load("english")
     # Loading a vocabulary is slow, so a glance at each file picks the few that are worth it.
-    spelt = set(_ROUGH_WORD.findall(output.lower()))
+    spelt = set(re.findall(_ROUGH_WORD, output.lower()))
     likeliest = sorted(languages(), key=lambda name: -len(spelt & _rough_words(name)))[:_LANGUAGES_TO_WEIGH]
     best = max(map(load, likeliest), key=lambda vocabulary: vocabulary.coverage(words))
     return best if best.coverage(words) >= _KNOWN_LANGUAGE else None

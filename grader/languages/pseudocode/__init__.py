@@ -4,12 +4,13 @@ The other modules here are copied beside a submission and run in its process, so
 standard library and each other.
 """
 
-import py_compile
 import shlex
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
+from grader.files.cache import built_once
 from grader.languages.base import BuildError, Executable, Language, Site
 from grader.languages.interpreters import interpreters
 from grader.languages.pseudocode.errors import ParseError
@@ -26,24 +27,32 @@ def build(site: Site) -> Executable:
     except ParseError as error:
         line = line_numbered(site.main, text, error.line)
         raise BuildError(Finding("fail", str(error), lines=(line,)), shown) from None
-    runtime = install_runtime(site.folder)
-    start = runtime / "start.py"
-    start.write_text(
-        f"from pseudocode.console import main\nmain({str(site.folder / site.main)!r})\n", "utf-8"
-    )
-    return booted(
-        site, next(interpreters(None)), start, shown, "pseudocode.console", module_folders=[runtime]
-    )
+    runtime = site.folder / ".runtime"
+    runtime.mkdir()
+    package = Path(shutil.copy(_compiled_package(), runtime / "pseudocode.zip"))
+    path = repr(str(site.folder / site.main))
+    (runtime / "parsed.py").write_text(f"from pseudocode.console import load\nload({path})\n", "utf-8")
+    (runtime / "start.py").write_text(f"from pseudocode.console import main\nmain({path})\n", "utf-8")
+    python = next(interpreters(None))
+    return booted(site, python, runtime / "start.py", shown, "parsed", module_folders=[runtime, package])
 
 
-def install_runtime(folder: Path) -> Path:
-    """Copy the interpreter there, compiled. Gives the folder from which `pseudocode` can be imported."""
-    package = folder / ".runtime" / "pseudocode"
-    package.mkdir(parents=True, exist_ok=True)
-    for module in Path(__file__).parent.glob("[a-z]*.py"):
-        py_compile.compile(str(shutil.copy(module, package)), doraise=True)
-    (package / "__init__.py").touch()
-    return package.parent
+def _compiled_package() -> Path:
+    """A zip from which the other modules here can be imported, as `pseudocode`."""
+    modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+
+    def pack(output: Path) -> None:
+        import zipfile
+
+        with tempfile.TemporaryDirectory() as folder, zipfile.PyZipFile(str(output), "w") as archive:
+            package = Path(folder, "pseudocode")
+            package.mkdir()
+            (package / "__init__.py").touch()
+            for module in modules:
+                shutil.copy(module, package)
+            archive.writepy(str(package))
+
+    return built_once("pseudocode.zip", sys.executable, modules, pack)
 
 
 LANGUAGE = Language(

@@ -1,10 +1,12 @@
 """Running a file on the terminal, in the submission's own process."""
 
 import sys
+from functools import cache
 
 from .errors import PseudocodeError
 from .interpreter import Host, run
 from .parser import parse
+from .tree import Block
 
 
 class Console(Host):
@@ -17,12 +19,17 @@ class Console(Host):
         sys.stdout.write(f"{text}\n")
 
 
+@cache
+def load(path: str) -> Block:
+    """A fork server calls this, so that its copies need not parse the file again."""
+    with open(path, encoding="utf-8") as file:
+        return parse(file.read())
+
+
 def main(path: str, host: Host | None = None) -> None:
     host = host or Console()
-    with open(path, encoding="utf-8") as file:
-        source = file.read()
     try:
-        run(parse(source), host)
+        run(load(path), host)
     except PseudocodeError as error:
         host.write_line(f"Pseudocode error: {error}")
         sys.exit(1)
