@@ -23,6 +23,7 @@ DRAW = {
     "cpp": "std::uniform_int_distribution<int>(1, 100)(engine)",
     "java": "new Random().nextInt(100) + 1",
 }
+ONE_SCENARIO = ROOT / "tests/one-scenario.yaml"
 _TOOLS = {".cpp": "g++", ".java": "javac"}
 
 

@@ -1,7 +1,18 @@
 """Finding a program's files, and whose fault it is when they do not build."""
 
 import pytest
-from games import DRAW, changed, failures, finding, grade_game, need, need_tool_for, not_passed, write_files
+from games import (
+    DRAW,
+    ONE_SCENARIO,
+    changed,
+    failures,
+    finding,
+    grade_game,
+    need,
+    need_tool_for,
+    not_passed,
+    write_files,
+)
 
 import grader
 from grader import GraderError
@@ -89,7 +100,7 @@ def test_a_correct_program_is_put_together(tmp_path, case):
     main = next(iter(files))
     need_tool_for(main)
     write_files(tmp_path, files)
-    assert not_passed(grader.check(tmp_path if case in HAND_INS else tmp_path / main, only=CHECKS)) == {}
+    assert not_passed(grader.check(tmp_path if case in HAND_INS else tmp_path / main, ONE_SCENARIO)) == {}
 
 
 def test_rival_units_are_for_review(tmp_path):
@@ -151,7 +162,7 @@ def test_an_import_counts_only_if_it_may_run(tmp_path, code, verdict):
     ],
 )
 def test_java_generators_pass_to_and_from_the_jdk(tmp_path, draw):
-    assert not_passed(grade_game(tmp_path, "java", {DRAW["java"]: draw}, only=["hints", "no-crash"])) == {}
+    assert not_passed(grade_game(tmp_path, "java", {DRAW["java"]: draw}, assignment=ONE_SCENARIO)) == {}
 
 
 def test_a_program_with_very_many_symbols(tmp_path):

@@ -15,7 +15,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from games import REFERENCE, changed, finding, need_tool_for, not_passed, run_grader, write_files, write_game
+from games import (
+    ONE_SCENARIO,
+    REFERENCE,
+    changed,
+    finding,
+    need_tool_for,
+    not_passed,
+    run_grader,
+    write_files,
+    write_game,
+)
 from processes import running_with
 
 import grader
@@ -223,12 +233,11 @@ def test_the_grade_is_the_same_at_every_level(level, monkeypatch, language):
 
 
 def test_limits_alone_are_never_called_a_sandbox(level):
-    done = run_grader("check", REFERENCE["py"], "--no-reports", "--require-sandbox")
+    check = ("check", REFERENCE["py"], "-a", ONE_SCENARIO, "--no-reports")
+    done = run_grader(*check, "--require-sandbox")
     assert done.returncode == (2 if level == "limits" else 0)
     assert ("no sandbox" in run_grader("doctor").stdout) == (level == "limits")
-    assert ("no sandbox" in run_grader("check", REFERENCE["py"], "--no-reports").stdout) == (
-        level == "limits"
-    )
+    assert ("no sandbox" in run_grader(*check).stdout) == (level == "limits")
 
 
 @pytest.mark.parametrize("tools", [[], ["bwrap"]])

@@ -1,7 +1,7 @@
 """Every usual source of randomness is steered; any other is searched, or played blind."""
 
 import pytest
-from games import DRAW, grade_game, not_passed, write_game
+from games import DRAW, ONE_SCENARIO, grade_game, not_passed, write_game
 
 import grader
 from grader.assignment import load_assignment
@@ -172,7 +172,7 @@ def test_blind_play_still_finds_swapped_hints(tmp_path):
     ],
 )
 def test_sleeps_are_skipped(tmp_path, language, changes):
-    assert not_passed(grade_game(tmp_path, language, changes, only=["no-crash", "win"])) == {}
+    assert not_passed(grade_game(tmp_path, language, changes, assignment=ONE_SCENARIO)) == {}
 
 
 def test_the_seed_fixes_the_clock_the_process_id_and_the_entropy(tmp_path):

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from games import REFERENCE, grade_game, need, not_passed, write_game
+from games import ONE_SCENARIO, REFERENCE, grade_game, need, not_passed, write_game
 
 import grader
 from grader.terminal import session
@@ -55,10 +55,10 @@ def test_other_ways_to_wait(tmp_path, language, changes):
 )
 def test_the_marker_gives_the_same_plays(tmp_path, monkeypatch, language, changes):
     game = write_game(tmp_path, language, changes)
-    expected = grader.check(game, only=["hints"])
+    expected = grader.check(game, ONE_SCENARIO)
     monkeypatch.setenv("GRADER_DETECTION", "marker")
     monkeypatch.setattr(session, "_LONG_QUIET_SECONDS", 1e9)  # so that only the marker can end a wait
-    assert grader.check(game, only=["hints"]) == expected
+    assert grader.check(game, ONE_SCENARIO) == expected
 
 
 def test_a_quiet_period_gives_the_same_plays(tmp_path, monkeypatch):

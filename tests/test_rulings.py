@@ -227,8 +227,9 @@ def test_an_assignment_can_add_phrases(tmp_path):
 
 def test_an_assignment_can_give_the_answers(tmp_path):
     game = write_game(tmp_path, "py", before('while input("Password: ") != "open sesame": print("No.")'))
-    assert "fail" not in not_passed(grader.check(game)).values()
-    assert not_passed(grader.check(game))["win"] == "review"
+    unanswered = not_passed(grader.check(game))
+    assert "fail" not in unanswered.values()
+    assert unanswered["win"] == "review"
     assignment = (
         write_files(tmp_path, {"lab.yaml": "extends: guess-100\nanswers: [open sesame]"}) / "lab.yaml"
     )

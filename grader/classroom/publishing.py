@@ -4,6 +4,8 @@ import json
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
 
 from grader.classroom import sheets
 from grader.classroom.decisions import TEMPLATE, load_decisions
@@ -67,6 +69,7 @@ def _write_feedback(
             pdf = folder.content(student, FEEDBACK)
             if _result_json(course, row, pdf) != folder.content(student, RESULT):
                 progress("Writing feedback", done, total)
+                _load_reportlab()
                 yield row, row
 
     def draw(row: Row) -> tuple[bytes, bytes]:
@@ -82,6 +85,13 @@ def _write_feedback(
         drawn += 1
     if drawn:
         progress("Writing feedback", total, total)
+
+
+@cache
+def _load_reportlab() -> None:
+    """Before the workers are forked, so that they share it; but an unchanged class never needs it."""
+    import_module("grader.render.pdf.feedback")
+    import_module("grader.render.pdf.fonts").load_all()
 
 
 def _feedback(course: Course, row: Row) -> bytes:

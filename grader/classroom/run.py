@@ -18,6 +18,7 @@ from grader.classroom.model import Course, Marking, Platform, Progress, Record, 
 from grader.classroom.roster import load_roster
 from grader.classroom.workers import Fault, in_parallel
 from grader.files.digests import digest_of
+from grader.grading.programs import referee_chores
 from grader.submission import Submission
 
 _Period = tuple[float, float]  # a start and an end, by the monotonic clock
@@ -146,6 +147,8 @@ def _examined(hand_ins: list[HandIn], examiner: Examiner, jobs: int) -> Iterator
     def work(loaded: Submission | Record) -> Record:
         return loaded if isinstance(loaded, Record) else examiner.examine(loaded)
 
+    for load in referee_chores(examiner.assignment) if hand_ins else ():
+        load()  # once, and not in each worker
     tasks = (((hand_in, time.monotonic()), examiner.load(hand_in)) for hand_in in hand_ins)
     for (hand_in, started), outcome in in_parallel(work, tasks, jobs):
         if not isinstance(outcome, Fault) and outcome.files != hand_in.student.files:
