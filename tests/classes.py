@@ -5,7 +5,8 @@ import io
 import json
 import zipfile
 
-from games import changed, run_grader
+from commands import run_grader
+from games import changed
 from pypdf import PdfReader
 
 GOOD = changed("c")
@@ -31,9 +32,9 @@ def write_zip(path, files):
     return path
 
 
-def grade_class(download, *options, output=None, **more):
+def grade_class(download, *options, output=None):
     """Runs it beside the download, into "graded". Gives what it printed, in one line."""
-    done = run_grader("grade", download, "-o", output or "graded", *options, cwd=download.parent, **more)
+    done = run_grader("grade", download, "-o", output or "graded", *options, cwd=download.parent)
     assert done.returncode == 0, done.stderr
     return " ".join(done.stdout.split())
 

@@ -1,9 +1,6 @@
 """Sample programs for the tests: the reference games with changes, and what their grades come to."""
 
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -77,14 +74,3 @@ def failures(result):
 
 def finding(result, check_id):
     return next(check.finding for check in result.checks if check.id == check_id)
-
-
-def run_grader(*arguments, cwd=None, env=None, **options):
-    return subprocess.run(
-        [sys.executable, "-m", "grader", *map(str, arguments)],
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        capture_output=True,
-        encoding="utf-8",
-        **options,
-    )

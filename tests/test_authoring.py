@@ -8,7 +8,8 @@ import jsonschema
 import pexpect
 import pytest
 import yaml
-from games import REFERENCE, ROOT, changed, not_passed, run_grader, write_files
+from commands import run_grader
+from games import REFERENCE, ROOT, changed, not_passed, write_files
 
 import grader
 from grader.assignment import dialogues, game_rules, late, layers, load_assignment, rubric, samples, schema

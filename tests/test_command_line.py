@@ -8,7 +8,8 @@ import zipfile
 
 import pexpect
 import pytest
-from games import REFERENCE, changed, run_grader, write_files, write_game
+from commands import run_afresh
+from games import REFERENCE, changed, write_files, write_game
 from pypdf import PdfReader
 
 from grader.cli import main
@@ -26,21 +27,21 @@ def on_a_terminal(*arguments, **environment):
 
 
 def test_a_correct_game_exits_0_and_gets_its_reports(tmp_path):
-    done = run_grader("check", REFERENCE["c"], cwd=tmp_path)
+    done = run_afresh("check", REFERENCE["c"], cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Score: 16 of 16 points" in done.stdout
     assert {path.name for path in (tmp_path / "reports/guess.c").glob("[!.]*")} == REPORTS
 
 
 def test_a_whole_hand_in_earns_18_twice_and_is_left_unchanged(tmp_path):
-    assert run_grader("plan", "-o", tmp_path / "test plan.pdf").returncode == 0
+    assert run_afresh("plan", "-o", tmp_path / "test plan.pdf").returncode == 0
     assert "Every guess wrong" in "".join(
         page.extract_text() for page in PdfReader(tmp_path / "test plan.pdf").pages
     )
-    played = run_grader("play", REFERENCE["c"], "--target", 7, "--input", 3, "--input", 7).stdout
+    played = run_afresh("play", REFERENCE["c"], "--target", 7, "--input", 3, "--input", 7).stdout
     write_files(tmp_path, {"guess.c": STATEMENT + changed("c"), "transcript.txt": played})
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    runs = [run_grader("check", ".", "--json", "result.json", cwd=tmp_path) for _ in range(2)]
+    runs = [run_afresh("check", ".", "--json", "result.json", cwd=tmp_path) for _ in range(2)]
     assert runs[0].stdout == runs[1].stdout
     assert (runs[0].returncode, json.loads((tmp_path / "result.json").read_text())["score"]) == (0, 18)
     assert {path: path.read_bytes() for path in before} == before
@@ -48,7 +49,7 @@ def test_a_whole_hand_in_earns_18_twice_and_is_left_unchanged(tmp_path):
 
 def test_a_failure_is_explained_and_its_command_replays_it(tmp_path):
     write_game(tmp_path, "c", ONE_SHORT)
-    done = run_grader("check", "guess.c", "--no-reports", cwd=tmp_path, env={"COLUMNS": "100"})
+    done = run_afresh("check", "guess.c", "--no-reports", cwd=tmp_path, env={"COLUMNS": "100"})
     assert done.returncode == 1
     assert (
         "FAIL  count (0 of 1 point): Your game reports one guess fewer than the player made.\n"
@@ -61,7 +62,7 @@ def test_a_failure_is_explained_and_its_command_replays_it(tmp_path):
     command = shlex.split(done.stdout.partition("To see it yourself:\n")[2].partition("\n")[0])
     assert command == ["grader", "play", "guess.c", "--target", "50", "--input", "50"]
     assert (
-        "Guess 1: [50]\nCorrect! You found it in 0 guess.\n" in run_grader(*command[1:], cwd=tmp_path).stdout
+        "Guess 1: [50]\nCorrect! You found it in 0 guess.\n" in run_afresh(*command[1:], cwd=tmp_path).stdout
     )
     assert list(tmp_path.iterdir()) == [tmp_path / "guess.c"]
 
@@ -76,7 +77,7 @@ def test_a_failure_is_explained_and_its_command_replays_it(tmp_path):
 )
 def test_each_replay_command_shows_what_the_report_did(tmp_path, changes):
     write_game(tmp_path, "c", changes)
-    report = run_grader(
+    report = run_afresh(
         "check", "guess.c", "--no-reports", "--seed", 3, "--json", "r.json", cwd=tmp_path
     ).stdout
     result = json.loads((tmp_path / "r.json").read_text())
@@ -85,18 +86,18 @@ def test_each_replay_command_shows_what_the_report_did(tmp_path, changes):
         : excerpt["end"]
     ]
     command = shlex.split(report.partition("To see it yourself:\n")[2].partition("\n")[0])
-    assert json.loads(run_grader(*command[1:], "--json", "-", cwd=tmp_path).stdout)["transcript"] == shown
+    assert json.loads(run_afresh(*command[1:], "--json", "-", cwd=tmp_path).stdout)["transcript"] == shown
 
 
 def test_the_replay_command_names_one_of_several_programs(tmp_path):
     write_files(tmp_path, {"two/a.c": changed("c", ONE_SHORT), "two/b.c": changed("c", ONE_SHORT)})
-    report = run_grader("check", "two", "--no-reports", "--only", "count", cwd=tmp_path).stdout
+    report = run_afresh("check", "two", "--no-reports", "--only", "count", cwd=tmp_path).stdout
     command = shlex.split(report.partition("To see it yourself:\n")[2].partition("\n")[0])
-    assert "in 0 guess" in run_grader(*command[1:], cwd=tmp_path).stdout
+    assert "in 0 guess" in run_afresh(*command[1:], cwd=tmp_path).stdout
 
 
 def test_json_has_the_promised_shape(tmp_path):
-    done = run_grader("check", write_game(tmp_path, "c", ONE_SHORT), "--json", "-", cwd=tmp_path)
+    done = run_afresh("check", write_game(tmp_path, "c", ONE_SHORT), "--json", "-", cwd=tmp_path)
     result = json.loads(done.stdout)
     expected = {"format": 1, "assignment": "guess-100", "submission": "guess.c", "seed": 0, "score": 15}
     assert result.items() >= {**expected, "pending": 0, "max_score": 16}.items()
@@ -112,7 +113,7 @@ def test_json_has_the_promised_shape(tmp_path):
 
 def test_only(tmp_path):
     def scored(game, only):
-        done = run_grader("check", game, "--only", only, "--no-reports", "--json", "-")
+        done = run_afresh("check", game, "--only", only, "--no-reports", "--json", "-")
         return done.returncode, json.loads(done.stdout)["score"], json.loads(done.stdout)["max_score"]
 
     game = write_game(tmp_path, "c", ONE_SHORT)
@@ -122,7 +123,7 @@ def test_only(tmp_path):
 
 
 def test_a_review_is_said_and_is_no_failure(tmp_path):
-    done = run_grader(
+    done = run_afresh(
         "check", write_game(tmp_path, "c", {"Too low": "Moo", "Too high": "Baa"}), "--no-reports"
     )
     assert done.returncode == 0
@@ -133,7 +134,7 @@ def test_colour_only_on_a_terminal():
     arguments = ("check", REFERENCE["c"], "--no-reports")
     assert "\x1b[32m" in on_a_terminal(*arguments).read()
     assert "\x1b" not in on_a_terminal(*arguments, NO_COLOR="1").read()
-    assert "\x1b" not in run_grader(*arguments).stdout
+    assert "\x1b" not in run_afresh(*arguments).stdout
 
 
 def test_a_person_can_play():
@@ -152,7 +153,7 @@ def test_a_students_text_stays_text_in_any_locale(tmp_path):
     write_files(tmp_path, {name: changed("c", noisy)})
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     for environment in ({}, ascii_only):
-        done = run_grader("check", name, cwd=tmp_path, env=environment)
+        done = run_afresh("check", name, cwd=tmp_path, env=environment)
         assert (done.returncode, done.stderr) == (1, "")
         assert "<U+0001>" in done.stdout
         assert not set(done.stdout) & set("\x1b\x07\x9b\x01")
@@ -191,7 +192,7 @@ def test_bad_input_gets_one_clear_message(tmp_path, arguments, said):
     with zipfile.ZipFile(tmp_path / "two.zip", "w") as archive:
         for name in ("a.c", "b.c"):
             archive.writestr(name, changed("c"))
-    done = run_grader(*arguments, cwd=tmp_path)
+    done = run_afresh(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert said in done.stderr
 
@@ -206,14 +207,14 @@ def test_a_fault_of_the_grader_is_reported_as_that(monkeypatch, capsys):
 
 
 def test_doctor():
-    facts = json.loads(run_grader("doctor", "--json", "-").stdout)
+    facts = json.loads(run_afresh("doctor", "--json", "-").stdout)
     assert facts["levels"][facts["confinement"]]
-    assert facts["languages"]["c"] in run_grader("doctor").stdout
+    assert facts["languages"]["c"] in run_afresh("doctor").stdout
 
 
 def test_a_private_temporary_folder_changes_no_grade(tmp_path):
     (tmp_path / "private").mkdir(mode=0o700)
-    done = run_grader("check", REFERENCE["c"], "--no-reports", env={"TMPDIR": str(tmp_path / "private")})
+    done = run_afresh("check", REFERENCE["c"], "--no-reports", env={"TMPDIR": str(tmp_path / "private")})
     assert done.returncode == 0, done.stdout
 
 
@@ -224,6 +225,6 @@ def test_a_compiler_that_builds_nothing_fails_no_student(tmp_path):
     )
     (tmp_path / "bin/g++").chmod(0o755)
     path = f"{tmp_path / 'bin'}:{os.environ['PATH']}"
-    done = run_grader("check", REFERENCE["cpp"], "--no-reports", env={"PATH": path})
+    done = run_afresh("check", REFERENCE["cpp"], "--no-reports", env={"PATH": path})
     assert done.returncode == 2
     assert "No C++ program builds on this machine" in done.stderr

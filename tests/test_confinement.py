@@ -15,6 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from commands import run_afresh
 from games import (
     ONE_SCENARIO,
     REFERENCE,
@@ -22,7 +23,6 @@ from games import (
     finding,
     need_tool_for,
     not_passed,
-    run_grader,
     write_files,
     write_game,
 )
@@ -234,10 +234,10 @@ def test_the_grade_is_the_same_at_every_level(level, monkeypatch, language):
 
 def test_limits_alone_are_never_called_a_sandbox(level):
     check = ("check", REFERENCE["py"], "-a", ONE_SCENARIO, "--no-reports")
-    done = run_grader(*check, "--require-sandbox")
+    done = run_afresh(*check, "--require-sandbox")
     assert done.returncode == (2 if level == "limits" else 0)
-    assert ("no sandbox" in run_grader("doctor").stdout) == (level == "limits")
-    assert ("no sandbox" in run_grader(*check).stdout) == (level == "limits")
+    assert ("no sandbox" in run_afresh("doctor").stdout) == (level == "limits")
+    assert ("no sandbox" in run_afresh(*check).stdout) == (level == "limits")
 
 
 @pytest.mark.parametrize("tools", [[], ["bwrap"]])
@@ -247,8 +247,8 @@ def test_python_needs_no_c_compiler(tmp_path, outside, tools):
     peek = f"import os; print(os.path.exists('{outside}'))\n    turns = 0"
     game = write_files(tmp_path, {"guess.py": changed("py", {"turns = 0": peek})}) / "guess.py"
     environment = {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
-    result = json.loads(run_grader("check", game, "--no-reports", "--json", "-", env=environment).stdout)
+    result = json.loads(run_afresh("check", game, "--no-reports", "--json", "-", env=environment).stdout)
     assert result["score"] == 16
     assert result["confinement"] in (["bubblewrap", "limits"] if tools else ["limits"])
     assert result["plays"][0]["transcript"].startswith(str(result["confinement"] == "limits"))
-    assert "needs gcc" in run_grader("check", REFERENCE["c"], env=environment).stderr
+    assert "needs gcc" in run_afresh("check", REFERENCE["c"], env=environment).stderr

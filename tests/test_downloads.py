@@ -16,7 +16,8 @@ from classes import (
     write_zip,
     zipped,
 )
-from games import REFERENCE, ROOT, changed, need, run_grader, write_files
+from commands import run_afresh, run_grader
+from games import REFERENCE, ROOT, changed, need, write_files
 
 from grader.classroom.downloads import open_download
 
@@ -198,7 +199,8 @@ def test_a_blackboard_download(tmp_path):
 
 def test_a_name_in_any_script_under_any_locale(tmp_path):
     folder = write_files(tmp_path / "class", {"李明.c": GOOD})
-    grade_class(folder, env={"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"})
+    locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run_afresh("grade", folder, "-o", "graded", cwd=tmp_path, env=locale).returncode == 0
     assert grades(tmp_path / "graded") == {"李明.c": ("李明", "16", "16", "graded")}
     assert result_of(tmp_path / "graded", "李明.c")["score"] == 16
 

@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 import yaml
 from classes import GLOBAL, GOOD, snapshot
+from commands import run_grader
 from exports import (
     FAHRENHEIT,
     HIDDEN,
@@ -25,7 +26,7 @@ from exports import (
     unpacked,
     without_installers,
 )
-from games import run_grader, write_files
+from games import write_files
 
 from grader.assignment import load_assignment
 from grader.render.classroom50 import scores_of

@@ -1,5 +1,6 @@
 """Ctrl-C and SIGTERM end every child, and leave nothing behind."""
 
+import glob
 import os
 import signal
 import subprocess
@@ -26,6 +27,10 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
+def is_playing(scratch):
+    return bool(glob.glob(f"{scratch}/*/*/.draws"))  # noqa: PTH207  Path.glob raises if a folder vanishes
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 @pytest.mark.parametrize("language", SPIN)
 def test_a_signal_ends_every_child(tmp_path, level, language, number):
@@ -35,7 +40,7 @@ def test_a_signal_ends_every_child(tmp_path, level, language, number):
         command = [sys.executable, "-m", "grader", "check", game]
         options = {"cwd": tmp_path, "env": {**os.environ, "TMPDIR": scratch}, "stderr": subprocess.PIPE}
         with subprocess.Popen(command, **options) as grading:
-            wait_until(lambda: any(Path(scratch).glob("*/*/.draws")) and len(running_with(scratch)) > 1)
+            wait_until(lambda: is_playing(scratch) and len(running_with(scratch)) > 1)
             grading.send_signal(number)
             assert grading.stderr.read() == b""
         wait_until(lambda: not running_with(scratch))

@@ -6,7 +6,8 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from games import REFERENCE, ROOT, run_grader
+from commands import run_afresh
+from games import REFERENCE, ROOT
 
 import grader
 
@@ -26,7 +27,7 @@ def test_the_wheel_grades_outside_the_checkout_with_runs_racing_for_an_empty_cac
     environment = {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}
 
     def check(game):
-        return run_grader("check", site / "grader/reference_solution" / game.name, cwd=site, env=environment)
+        return run_afresh("check", site / "grader/reference_solution" / game.name, cwd=site, env=environment)
 
     with ThreadPoolExecutor(4) as pool:
         runs = list(pool.map(check, [REFERENCE["c"], REFERENCE["py"]] * 2))

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from games import ROOT, failures, finding, not_passed, run_grader
+from commands import run_afresh
+from games import ROOT, failures, finding, not_passed
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
@@ -234,5 +235,5 @@ def test_an_unset_variable_fails_no_crash_without_a_traceback(tmp_path):
 
 @pytest.mark.parametrize("confinement", [{}, {"GRADER_CONFINEMENT": "limits"}])
 def test_play_steers_random(confinement):
-    done = run_grader("play", GAME, "--target", 42, "--input", 50, "--input", 42, env=confinement)
+    done = run_afresh("play", GAME, "--target", 42, "--input", 50, "--input", 42, env=confinement)
     assert "[50]\nToo high\nWhat is your guess?\n[42]\nCorrect! Guesses: 2\n" in done.stdout

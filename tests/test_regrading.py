@@ -23,7 +23,8 @@ from classes import (
     snapshot,
     with_hints,
 )
-from games import run_grader, write_files
+from commands import run_grader
+from games import write_files
 
 from grader.classroom import run, workers
 from grader.classroom.downloads import HandIn

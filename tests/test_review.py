@@ -17,7 +17,8 @@ from classes import (
     review,
     with_hints,
 )
-from games import run_grader, write_files
+from commands import run_grader
+from games import write_files
 
 import grader
 

@@ -5,7 +5,8 @@ import json
 import pytest
 import yaml
 from classes import feedback_of, grade_class, grades
-from games import ROOT, need_tool_for, not_passed, run_grader, write_files
+from commands import run_grader
+from games import ROOT, need_tool_for, not_passed, write_files
 from pypdf import PdfReader
 
 import grader

@@ -3,7 +3,8 @@
 import json
 
 import pytest
-from games import REFERENCE, ROOT, changed, finding, need, run_grader, write_files
+from commands import run_grader
+from games import REFERENCE, ROOT, changed, finding, need, write_files
 from pypdf import PdfReader
 from rich.cells import cell_len
 from traces import outline, traced, values_of

@@ -7,7 +7,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from games import run_grader
+from commands import run_grader
 from pypdf import PdfReader
 
 from grader.teaching.worksheet import blanks, choices, pairs
