@@ -67,6 +67,8 @@ def one_round(check50: Path, folder: Path, seconds: dict[str, list[float]]) -> N
             assert "Score: 16 of 16 points\n" in said, said
             seconds[case].append(taken)
     seconds["bare"].append(timed([sys.executable, "-c", "pass"], folder)[0])
+    libraries = timed([sys.executable, "-c", "import pexpect, yaml"], folder)[0]
+    seconds["floor"].append(libraries + timed(["gcc", "guess.c"], unseen_game("guess.c", folder))[0])
     seconds["help"].append(timed([GRADER, "--help"], folder)[0])
 
 
@@ -94,6 +96,7 @@ def main(rounds: int = 5, class_size: int = 300) -> None:
             f"{case:<30} check50 {theirs:.2f} s, grader {ours:.3f} s: {theirs / ours:.1f} times (goal {goal})"
         )
     print(f"grader --help: {medians['help'] / medians['bare']:.1f} bare Python starts (goal 4 or fewer)")
+    print(f"Python's start, pexpect, PyYAML and gcc, with no play: {medians['floor']:.3f} s")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +37,28 @@ def measure_grader(arguments: list[object], folder: Path, **environment: str) ->
     if done.returncode not in (0, 1):
         sys.exit(done.stderr)
     return Measurement(seconds, int(done.stderr) / 1024, done.stdout)
+
+
+def seconds_and_whole_memory(arguments: list[object], folder: Path, look_every: float) -> tuple[float, float]:
+    """The memory is the peak megabytes of the grader with its forks, compilers and programs."""
+    command = [sys.executable, "-m", "grader", *map(str, arguments)]
+    started, peak = time.perf_counter(), 0.0
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None:
+            peak = max(peak, _megabytes_of(run.pid))
+            with suppress(subprocess.TimeoutExpired):
+                run.wait(look_every)
+    assert run.returncode == 0
+    return time.perf_counter() - started, peak
+
+
+def _megabytes_of(pid: int) -> float:
+    """Of a process and its descendants, with shared pages counted once."""
+    with suppress(OSError, IndexError):
+        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return own + sum(_megabytes_of(int(child)) for child in children)
+    return 0
 
 
 def seconds_of(command: list[str]) -> float:

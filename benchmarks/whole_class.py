@@ -1,14 +1,11 @@
 """Time and memory to grade a class of C games that all differ. Usage: whole_class.py [SIZE]..."""
 
-import subprocess
 import sys
 import tempfile
-import time
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
-from measuring import GAMES
+from measuring import GAMES, seconds_and_whole_memory
 
 # Four in ten have one of the usual mistakes.
 MISTAKES = [
@@ -33,25 +30,7 @@ def write_class(path: Path, size: int) -> None:
 
 
 def grade(folder: Path) -> tuple[float, float]:
-    """Seconds, and the peak megabytes of the grader with its workers, compilers and programs."""
-    command = [sys.executable, "-m", "grader", "grade", "class.zip", "-o", "graded"]
-    started, peak = time.perf_counter(), 0.0
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None:
-            peak = max(peak, megabytes_of(run.pid))
-            with suppress(subprocess.TimeoutExpired):
-                run.wait(0.25)
-    assert run.returncode == 0
-    return time.perf_counter() - started, peak
-
-
-def megabytes_of(pid: int) -> float:
-    """Of a process and its descendants, with shared pages counted once."""
-    with suppress(OSError, IndexError):
-        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        return own + sum(megabytes_of(int(child)) for child in children)
-    return 0
+    return seconds_and_whole_memory(["grade", "class.zip", "-o", "graded"], folder, look_every=0.25)
 
 
 def main(sizes: list[int]) -> None:
