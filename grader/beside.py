@@ -39,9 +39,9 @@ def in_a_thread(work: Callable[[], Outcome]) -> Iterator[Callable[[], Outcome]]:
 
 @contextmanager
 def in_a_fork(make: Callable[[], Callable[Arguments, Outcome]]) -> Iterator[Callable[Arguments, Outcome]]:
-    """Makes a function on another core, and gives one that calls it there.
+    """Makes a function on another core, and gives one that calls it there, once.
 
-    If the copy fails or is gone, the work is done here, where an error can be raised.
+    On a later call, or if the copy fails or is gone, the work is done here, where an error can be raised.
     """
     import pickle
     import socket

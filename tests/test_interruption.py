@@ -8,11 +8,13 @@ import sys
 import tempfile
 import termios
 import time
+from functools import partial
 from pathlib import Path
 
 import pexpect
 import pytest
-from games import REFERENCE, write_game
+from commands import run_afresh
+from games import ONE_SCENARIO, REFERENCE, write_game
 from processes import running_with
 
 from grader.files.writing import write_file
@@ -85,3 +87,9 @@ def test_an_interrupted_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         write_file(tmp_path / "report.pdf", b"new report")
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"report.pdf": b"old report"}
+
+
+def test_under_a_parent_that_ignores_its_children(tmp_path):
+    ignore = partial(signal.signal, signal.SIGCHLD, signal.SIG_IGN)
+    done = run_afresh("check", REFERENCE["c"], "-a", ONE_SCENARIO, cwd=tmp_path, preexec_fn=ignore)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -1,5 +1,6 @@
 """The wheel holds all that grading needs, and builds its helpers safely."""
 
+import json
 import subprocess
 import sys
 import zipfile
@@ -7,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from commands import run_afresh
-from games import REFERENCE, ROOT
+from games import ONE_SCENARIO, REFERENCE, ROOT
 
 import grader
 
@@ -40,3 +41,21 @@ def test_the_wheel_grades_outside_the_checkout_with_runs_racing_for_an_empty_cac
             path.name.partition("-")[2] for path in (tmp_path / "cache").rglob("*") if path.is_file()
         )
         assert built == ["flags", "launcher", "launcher.so", "shim.o"]
+
+
+@pytest.mark.parametrize(
+    ("game", "lab"),
+    [("guess.c", ONE_SCENARIO), ("guess.pseudo", "guess-until-right")],
+    ids=["c", "pseudocode"],
+)
+def test_a_damaged_cache_is_built_again(tmp_path, game, lab):
+    def check():
+        arguments = (ROOT / "reference_solution" / game, "-a", lab, "--no-reports", "--json", "-")
+        return json.loads(run_afresh("check", *arguments, env={"XDG_CACHE_HOME": str(tmp_path)}).stdout)
+
+    sound = check()
+    helpers = list(tmp_path.glob("*/*"))
+    for helper in helpers:
+        helper.write_bytes(b"")
+    assert helpers and check() == sound
+    assert sound["score"] == sound["max_score"]

@@ -46,6 +46,7 @@ def _run(arguments: Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _unwind)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if a parent left it ignored, no child can be waited for
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:

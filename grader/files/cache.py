@@ -5,11 +5,10 @@ import hashlib
 import os
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-
-from grader.files.writing import replacing
 
 
 def allows_programs(folder: str | Path) -> bool:
@@ -34,7 +33,7 @@ def cache_folder() -> Path:
 
 
 def built_once(name: str, tool: str, sources: Sequence[Path], build: Callable[[Path], object]) -> Path:
-    """The file that `build` writes, made again only when the tool or a source changes.
+    """The file that `build` writes, made again when the tool or a source changes, or the file is damaged.
 
     Two runs that start at once each build their own copy and rename it into place.
     """
@@ -42,8 +41,16 @@ def built_once(name: str, tool: str, sources: Sequence[Path], build: Callable[[P
     digest = hashlib.sha256(f"{real_tool} {real_tool.stat().st_mtime_ns}".encode(errors="replace"))
     for source in sources:
         digest.update(source.read_bytes())
-    path = cache_folder() / f"{digest.hexdigest()[:16]}-{name}"
-    if not path.exists():
-        with replacing(path) as draft:
-            build(draft)
-    return path
+    key = digest.hexdigest()[:16]
+
+    def place_for(file: Path) -> Path:
+        # The name holds a checksum: a helper that a power cut emptied would fail correct programs.
+        return cache_folder() / f"{key}.{zlib.crc32(file.read_bytes()):08x}-{name}"
+
+    for path in cache_folder().glob(f"{key}.*-{name}"):
+        if path == place_for(path):
+            return path
+    with tempfile.TemporaryDirectory(dir=cache_folder()) as folder:
+        draft = Path(folder, name)
+        build(draft)
+        return draft.replace(place_for(draft))

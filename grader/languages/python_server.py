@@ -43,7 +43,7 @@ def serve(launcher: ctypes.CDLL) -> None:
         grader.send(str(copy).encode())
 
     grader.detach()
-    os.closerange(3, max(terminal, report) + 1)
+    os.closerange(3, max(terminal, report) + 1)  # the program keeps only its standard streams
     os.environ.update(environment)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115

@@ -152,7 +152,8 @@ static void launch(char **pairs)
 }
 
 /* A fork server calls this, as a library. As fork does, it returns twice: the supervisor's id in the
- * caller, and 0 in the confined child. The supervisor runs none of the caller's code, so it copies few pages. */
+ * caller, and 0 in the confined child. The supervisor runs none of the caller's code, so it copies few pages.
+ * Python's after-fork hooks do not run, so the caller must have one thread. */
 pid_t fork_confined(char **pairs, int terminal, int report, const char *folder)
 {
     pid_t supervisor = fork();

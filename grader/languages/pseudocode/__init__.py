@@ -1,6 +1,6 @@
 """Pseudocode, as schools teach it.
 
-The other modules here are copied beside a submission and run in its process, so they import only the
+The other modules here are compiled into a zip and run in a submission's process, so they import only the
 standard library and each other.
 """
 
@@ -31,6 +31,7 @@ def build(site: Site) -> Executable:
     runtime.mkdir()
     package = Path(shutil.copy(_compiled_package(), runtime / "pseudocode.zip"))
     path = repr(str(site.folder / site.main))
+    # A fork server preloads this module, and so parses the program once for all of its plays.
     (runtime / "parsed.py").write_text(f"from pseudocode.console import load\nload({path})\n", "utf-8")
     (runtime / "start.py").write_text(f"from pseudocode.console import main\nmain({path})\n", "utf-8")
     python = next(interpreters(None))
@@ -42,17 +43,19 @@ def _compiled_package() -> Path:
     modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
 
     def pack(output: Path) -> None:
+        import py_compile
         import zipfile
 
-        with tempfile.TemporaryDirectory() as folder, zipfile.PyZipFile(str(output), "w") as archive:
-            package = Path(folder, "pseudocode")
-            package.mkdir()
-            (package / "__init__.py").touch()
+        with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(output, "w") as archive:
+            archive.writestr("pseudocode/__init__.py", "")
             for module in modules:
-                shutil.copy(module, package)
-            archive.writepy(str(package))
+                name, compiled = f"pseudocode/{module.name}", f"{folder}/{module.name}c"
+                unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+                py_compile.compile(str(module), compiled, name, doraise=True, invalidation_mode=unchecked)
+                archive.writestr(name, module.read_bytes())
+                archive.write(compiled, f"{name}c")
 
-    return built_once("pseudocode.zip", sys.executable, modules, pack)
+    return built_once("pseudocode.zip", sys.executable, [*modules, Path(__file__)], pack)
 
 
 LANGUAGE = Language(
