@@ -27,7 +27,7 @@ def as_play(conversation: Conversation) -> Play:
     return Play(
         dialogue.name,
         None,
-        tuple(exchange.typed for exchange in conversation.exchanges if exchange.typed is not None),
+        transcript.inputs,
         transcript.text,
         str(conversation.ending),
         typed=transcript.typed,

@@ -2,6 +2,7 @@
 
 import atexit
 import hashlib
+import inspect
 import os
 import shutil
 import tempfile
@@ -33,13 +34,13 @@ def cache_folder() -> Path:
 
 
 def built_once(name: str, tool: str, sources: Sequence[Path], build: Callable[[Path], object]) -> Path:
-    """The file that `build` writes, made again when the tool or a source changes, or the file is damaged.
+    """The file that `build` writes, made again when damaged, or when the tool, a source or `build` changes.
 
     Two runs that start at once each build their own copy and rename it into place.
     """
     real_tool = Path(tool).resolve()
     digest = hashlib.sha256(f"{real_tool} {real_tool.stat().st_mtime_ns}".encode(errors="replace"))
-    for source in sources:
+    for source in (*sources, Path(inspect.getfile(build))):
         digest.update(source.read_bytes())
     key = digest.hexdigest()[:16]
 

@@ -123,7 +123,7 @@ class Casebook:
         return Play(
             name,
             target,
-            tuple(exchange.typed for exchange in game.exchanges if exchange.typed is not None),
+            transcript.inputs,
             transcript.text,
             str(game.ending),
             typed=transcript.typed,

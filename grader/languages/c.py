@@ -36,7 +36,7 @@ def _lenient_flags(compiler: str) -> list[str]:
     def probe(output: Path) -> None:
         output.write_text(" ".join(filter(understands, _LENIENT_FLAGS)))
 
-    return built_once("flags", compiler, [Path(__file__)], probe).read_text().split()
+    return built_once("flags", compiler, [], probe).read_text().split()
 
 
 LANGUAGE = Language(

@@ -175,4 +175,4 @@ def helper_object(compiler: str, source: Path, flags: Sequence[str]) -> Path:
                 f"Check that its standard headers are installed.\n{done.stderr[:2000]}"
             )
 
-    return built_once(f"{source.stem}.o", compiler, [source, Path(__file__)], build)
+    return built_once(f"{source.stem}.o", compiler, [source], build)

@@ -112,7 +112,7 @@ def _helper(javac: str) -> Path:
             for path in Path(folder).rglob("*.class"):
                 jar.write(path, path.relative_to(folder))
 
-    return built_once("helper.jar", javac, [_HELPER, Path(__file__)], compile_helper)
+    return built_once("helper.jar", javac, [_HELPER], compile_helper)
 
 
 LANGUAGE = Language(

@@ -16,6 +16,7 @@ class Transcript(NamedTuple):
     text: str
     typed: tuple[Span, ...]
     ends: tuple[int, ...]  # where each exchange ends
+    inputs: tuple[str, ...]  # all of them, even where the text is clipped
 
     @classmethod
     def of(cls, exchanges: Sequence[Exchange]) -> Transcript:
@@ -26,7 +27,8 @@ class Transcript(NamedTuple):
                 text += exchange.typed + "\n"
             text += exchange.output
             ends.append(len(text))
-        return cls(text, tuple(typed), tuple(ends))._clipped()
+        inputs = tuple(text[start:end] for start, end in typed)
+        return cls(text, tuple(typed), tuple(ends), inputs)._clipped()
 
     def _clipped(self) -> Transcript:
         data = self.text.encode()
@@ -44,4 +46,4 @@ class Transcript(NamedTuple):
         typed = [
             (moved(start), moved(end)) for start, end in self.typed if end <= len(head) or start >= tail_start
         ]
-        return Transcript(head + _GAP + tail, tuple(typed), tuple(map(moved, self.ends)))
+        return Transcript(head + _GAP + tail, tuple(typed), tuple(map(moved, self.ends)), self.inputs)

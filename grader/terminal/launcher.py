@@ -29,8 +29,6 @@ def built_launcher(search_path: str | None = None, as_library: bool = False) -> 
             compile_with().check_returncode()
 
     try:
-        return built_once(
-            "launcher.so" if as_library else "launcher", compiler, [*_SOURCES, Path(__file__)], build
-        )
+        return built_once("launcher.so" if as_library else "launcher", compiler, _SOURCES, build)
     except (OSError, subprocess.CalledProcessError):
         return None

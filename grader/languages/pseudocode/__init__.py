@@ -55,7 +55,7 @@ def _compiled_package() -> Path:
                 archive.writestr(name, module.read_bytes())
                 archive.write(compiled, f"{name}c")
 
-    return built_once("pseudocode.zip", sys.executable, [*modules, Path(__file__)], pack)
+    return built_once("pseudocode.zip", sys.executable, modules, pack)
 
 
 LANGUAGE = Language(
