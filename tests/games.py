@@ -21,6 +21,7 @@ DRAW = {
     "java": "new Random().nextInt(100) + 1",
 }
 ONE_SCENARIO = ROOT / "tests/one-scenario.yaml"
+ONE_WIN = ROOT / "tests/one-win.yaml"
 _TOOLS = {".cpp": "g++", ".java": "javac"}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from games import failures, finding, grade_game, not_passed
+from games import ONE_WIN, failures, finding, grade_game, not_passed
 
 from grader.languages import base, c, java, python
 from grader.terminal.limits import Ending, Limits
@@ -50,7 +50,6 @@ def test_at_each_level(tmp_path, level, code, said):
         ("py", {"found = True": "main.missing"}, "uncaught AttributeError"),
         ("py", {"found = True": "open('log', 'w').write('x' * 10**7)"}, "wrote far too much"),
         ("cpp", {"return 0;": 'throw std::out_of_range("x");'}, "uncaught std::out_of_range"),
-        ("java", {"return;": "throw new IllegalStateException();"}, "uncaught IllegalStateException"),
         ("c", {ON_A_MISS: 'for (;;) puts("Too low.");'}, "printed without end"),
         ("c", {'printf("Please stay': 'for (;;); printf("Please stay'}, "kept computing"),
     ],
@@ -60,6 +59,22 @@ def test_in_mid_game(tmp_path, language, changes, said):
     assert failures(result) == {"no-crash": "fail"}
     assert said in finding(result, "no-crash").message
     assert not {"intro", "prompts"} & not_passed(result).keys()
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("throw new IllegalStateException();", "uncaught IllegalStateException"),
+        ("for (List<int[]> all = new ArrayList<>();;) all.add(new int[9999]);", "used up all the memory"),
+        ("Thread.currentThread().join();", "froze"),
+    ],
+)
+def test_in_java(tmp_path, code, said):
+    result = grade_game(
+        tmp_path, "java", {"int guess =": f"if (turn > 1) {code} int guess ="}, assignment=ONE_WIN
+    )
+    assert failures(result) == {"one win": "fail"}
+    assert said in finding(result, "one win").message
 
 
 def test_a_known_hang_is_not_sat_through_again_and_again(tmp_path, monkeypatch):

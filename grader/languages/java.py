@@ -26,8 +26,10 @@ from grader.terminal.limits import MEGABYTE, Limits
 
 _HELPER = Path(__file__).with_name("Steered.java")
 _CLASSES = ".classes"
-# One collector thread and the quick compiler start fastest, and behave alike on any number of cores.
-_JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable")
+# Only G1 can map the JDK's ready-made objects, which saves a third of a start.
+# With one thread for each job, it behaves alike on any number of cores.
+_COLLECTOR = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-XX:ConcGCThreads=1")
+_JVM_FLAGS = (*_COLLECTOR, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable")
 _LATE_JIT = "-XX:CompileThresholdScaling=50"  # a play is over before compiling the JDK's own code pays off
 _INLINE_CONCATENATION = "-XDstringConcat=inline"  # spares each play the start-up of invokedynamic
 _TEXT_FLAGS = (

@@ -65,8 +65,7 @@ class Sandbox:
 
     def user_for(self, job: Job) -> int | None:
         """None when the job needs an interpreter or a temporary folder that only root can reach."""
-        folders = (path.parent for path in (job.scratch, *job.readable))
-        is_reachable = self.level == "bubblewrap" or all(map(_is_open_to_all, folders))
+        is_reachable = self.level == "bubblewrap" or _anyone_can_reach(job.scratch.parent, job.readable)
         if self.must_isolate and not self.is_sandbox and not (self.user and is_reachable):
             raise IsolationError("No sandbox works here, and the program cannot be run as another user.")
         return self.user if is_reachable else None
@@ -136,5 +135,6 @@ def _landlock_rules(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> lis
 
 
 @lru_cache(maxsize=64)
-def _is_open_to_all(folder: Path) -> bool:
-    return all(os.path.exists(one) and one.stat().st_mode & 0o001 for one in (folder, *folder.parents))  # noqa: PTH110
+def _anyone_can_reach(workspace: Path, readable: tuple[Path, ...]) -> bool:
+    above = {workspace, *(folder for path in (workspace, *readable) for folder in path.parents)}
+    return all(os.path.exists(folder) and folder.stat().st_mode & 0o001 for folder in above)  # noqa: PTH110

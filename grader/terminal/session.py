@@ -23,6 +23,7 @@ MARKER = "\x1b_wait\x1b\\"
 MARKER_VARIABLE = "GRADER_MARKER"
 _QUIET_SECONDS = 0.1
 _LONG_QUIET_SECONDS = 2  # when a marker is due, or nothing has been printed yet
+_QUIET_BEFORE_SEARCH = 2e-3  # most often the same thread reads again, or the program ends
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 50e-6, 10e-3
 _FIRST_PAUSE = 4e-3  # output cuts it short, and few programs wait again without printing
 
@@ -115,12 +116,16 @@ class Session:
         if self._detection == "marker" and self._output.endswith(MARKER.encode()):
             return True
         is_due = self._detection == "marker" or not self._output
-        quiet_for = time.monotonic() - self._last_output_at
-        return not has_input_left and quiet_for > (_LONG_QUIET_SECONDS if is_due else _QUIET_SECONDS)
+        return not has_input_left and self._quiet_for() > (_LONG_QUIET_SECONDS if is_due else _QUIET_SECONDS)
+
+    def _quiet_for(self) -> float:
+        return time.monotonic() - self._last_output_at
 
     def _has_reading_thread(self) -> bool:
         if self._reading_thread and procfs.is_reading(self._reading_thread, self._device):
             return True
+        if self._reading_thread and self._quiet_for() < _QUIET_BEFORE_SEARCH:
+            return False
         for count, thread in enumerate(procfs.threads(self.pid)):
             if procfs.is_reading(thread, self._device):
                 self._reading_thread = thread
