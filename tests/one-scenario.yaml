@@ -1,4 +1,4 @@
-# The guessing lab in a third of its plays, for tests of how a program is found, built and run.
+# The guessing lab in a third of its plays, for tests of how a program is run and confined.
 format: 1
 rules: {low: 1, high: 100, turns: 10}
 rubric: {builds: 1, hints: 1, win: 1, no-crash: 1, no-globals: -1}

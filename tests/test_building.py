@@ -3,7 +3,7 @@
 import pytest
 from games import (
     DRAW,
-    ONE_SCENARIO,
+    ONE_WIN,
     changed,
     failures,
     finding,
@@ -100,7 +100,7 @@ def test_a_correct_program_is_put_together(tmp_path, case):
     main = next(iter(files))
     need_tool_for(main)
     write_files(tmp_path, files)
-    assert not_passed(grader.check(tmp_path if case in HAND_INS else tmp_path / main, ONE_SCENARIO)) == {}
+    assert not_passed(grader.check(tmp_path if case in HAND_INS else tmp_path / main, ONE_WIN)) == {}
 
 
 def test_rival_units_are_for_review(tmp_path):
@@ -162,7 +162,7 @@ def test_an_import_counts_only_if_it_may_run(tmp_path, code, verdict):
     ],
 )
 def test_java_generators_pass_to_and_from_the_jdk(tmp_path, draw):
-    assert not_passed(grade_game(tmp_path, "java", {DRAW["java"]: draw}, assignment=ONE_SCENARIO)) == {}
+    assert not_passed(grade_game(tmp_path, "java", {DRAW["java"]: draw}, assignment=ONE_WIN)) == {}
 
 
 def test_a_program_with_very_many_symbols(tmp_path):

@@ -18,6 +18,7 @@ import pytest
 from commands import run_afresh
 from games import (
     ONE_SCENARIO,
+    ONE_WIN,
     REFERENCE,
     changed,
     finding,
@@ -221,19 +222,19 @@ def test_shell_commands_stay_harmless(tmp_path, level):
         'import os, subprocess; os.system("cls"); os.system("pause"); subprocess.call("clear", shell=True)'
     )
     game = write_game(tmp_path, "py", {"turns += 1": f"turns += 1; {commands}"})
-    assert not_passed(grader.check(game)) == {}
+    assert not_passed(grader.check(game, ONE_WIN)) == {}
 
 
 @pytest.mark.parametrize("language", ["c", "py"])
 def test_the_grade_is_the_same_at_every_level(level, monkeypatch, language):
-    confined = grader.check(REFERENCE[language])
+    confined = grader.check(REFERENCE[language], ONE_SCENARIO)
     monkeypatch.setenv("GRADER_CONFINEMENT", "limits")
     assert confined.confinement == level
-    assert replace(confined, confinement="limits") == grader.check(REFERENCE[language])
+    assert replace(confined, confinement="limits") == grader.check(REFERENCE[language], ONE_SCENARIO)
 
 
 def test_limits_alone_are_never_called_a_sandbox(level):
-    check = ("check", REFERENCE["py"], "-a", ONE_SCENARIO, "--no-reports")
+    check = ("check", REFERENCE["py"], "-a", ONE_WIN, "--no-reports")
     done = run_afresh(*check, "--require-sandbox")
     assert done.returncode == (2 if level == "limits" else 0)
     assert ("no sandbox" in run_afresh("doctor").stdout) == (level == "limits")

@@ -17,7 +17,7 @@ from classes import (
     zipped,
 )
 from commands import run_afresh, run_grader
-from games import REFERENCE, ROOT, changed, need, write_files
+from games import ONE_WIN, REFERENCE, ROOT, changed, need, write_files
 
 from grader.classroom.downloads import open_download
 
@@ -81,12 +81,12 @@ def test_a_renamed_upload_gets_its_name_back_unless_a_source_needs_the_new_one(t
             "two_102_5003_guess-3.c": changed("c", split),
             "two_102_5004_low-1.h": "#define LOWEST 1",
             "two_102_5005_part-1.h": "#define HIGHEST 100",
-            "three_103_5006_first_try.c": COUNT_SHORT,
+            "three_103_5006_first_try.c": GLOBAL,
             "three_103_5007_final.c": GOOD,
         },
     )
-    grade_class(download, "--program-only")
-    assert grades(tmp_path / "graded", "score") == {"101": ("16",), "102": ("16",), "103": ("16",)}
+    grade_class(download, "-a", ONE_WIN)
+    assert grades(tmp_path / "graded", "score") == {"101": ("2",), "102": ("2",), "103": ("2",)}
     assert "Not graded: first_try.c" in feedback_of(tmp_path / "graded", "103")
 
 

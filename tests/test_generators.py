@@ -1,7 +1,7 @@
 """Every usual source of randomness is steered; any other is searched, or played blind."""
 
 import pytest
-from games import DRAW, ONE_SCENARIO, grade_game, not_passed, write_game
+from games import DRAW, ONE_SCENARIO, ONE_WIN, grade_game, not_passed, write_game
 
 import grader
 from grader.assignment import load_assignment
@@ -172,13 +172,13 @@ def test_blind_play_still_finds_swapped_hints(tmp_path):
     ],
 )
 def test_sleeps_are_skipped(tmp_path, language, changes):
-    assert not_passed(grade_game(tmp_path, language, changes, assignment=ONE_SCENARIO)) == {}
+    assert not_passed(grade_game(tmp_path, language, changes, assignment=ONE_WIN)) == {}
 
 
 def test_the_seed_fixes_the_clock_the_process_id_and_the_entropy(tmp_path):
     show = "import os, time; print(time.time(), os.getpid(), os.urandom(9), hash('a'))\n    turns = 0"
     path = write_game(tmp_path, "py", {"turns = 0": show})
-    first, again, other = (grader.check(path, seed=seed).to_json() for seed in (5, 5, 6))
+    first, again, other = (grader.check(path, ONE_SCENARIO, seed=seed).to_json() for seed in (5, 5, 6))
     assert first == again
     assert first["plays"] != other["plays"]
 

@@ -55,15 +55,15 @@ def test_a_signal_ends_every_child(tmp_path, level, language, number):
 ADOPTING_ORPHANS = """
 import ctypes, os, sys, grader
 ctypes.CDLL(None).prctl(36, 1)  # PR_SET_CHILD_SUBREAPER: as the first process of a container is
-grader.check(sys.argv[1])
+grader.check(*sys.argv[1:])
 print(open(f"/proc/self/task/{os.getpid()}/children").read().split())
 """
 
 
 @pytest.mark.parametrize("language", SPIN)
 def test_a_grading_leaves_no_process_for_another_to_reap(level, language):
-    said = subprocess.check_output([sys.executable, "-c", ADOPTING_ORPHANS, REFERENCE[language]], text=True)
-    assert said == "[]\n"
+    command = [sys.executable, "-c", ADOPTING_ORPHANS, REFERENCE[language], ONE_SCENARIO]
+    assert subprocess.check_output(command, text=True) == "[]\n"
 
 
 def test_ctrl_c_in_a_game_leaves_the_terminal_as_it_was():

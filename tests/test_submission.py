@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from games import ONE_SCENARIO, REFERENCE, changed, failures, finding, need_tool_for, not_passed, write_files
+from games import ONE_WIN, REFERENCE, changed, failures, finding, need_tool_for, not_passed, write_files
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -129,7 +129,7 @@ SPLIT_PROGRAMS = {
 def test_a_program_in_several_files(tmp_path, main, is_hand_in):
     need_tool_for(main)
     write_files(tmp_path, SPLIT_PROGRAMS[main])
-    result = grader.check(tmp_path if is_hand_in else tmp_path / main, ONE_SCENARIO)
+    result = grader.check(tmp_path if is_hand_in else tmp_path / main, ONE_WIN)
     assert failures(result) == {"no-globals": "fail"}
     (line,) = finding(result, "no-globals").lines
     assert (line.file, "calls" in line.text) == (list(SPLIT_PROGRAMS[main])[-1], True)
