@@ -24,6 +24,10 @@ C_MISTAKES = {
     "hints: wrong next to the target": {"guess < target": "guess < target || guess == target + 1"},
     "hints: the same for both": {"Too high": "Too low"},
     "hints: none": {LOW: 'puts("Wrong.");', HIGH: 'puts("Wrong.");'},
+    "hints: a ; after the if": {
+        "if (guess < target) {": f"if (guess < target); if (guess != target) {LOW} if (guess < target) {{",
+        f"{LOW}\n        }}": "}",
+    },
     "hints: only for high guesses": {LOW: ""},
     "hints: the right guess gets one": {"found = true;": "found = true;" + HIGH},
     "win: cannot be won": {"guess > target": "guess >= target"},
@@ -153,6 +157,7 @@ def test_a_check_is_blocked_only_when_it_cannot_be_observed(tmp_path, mistake, b
         ("range: from 0", "+ 1 may be missing", "rand() % 100"),
         ("random: no seed", "never be seeded", "rand() %"),
         ("random: a constant seed", "same seed", "srand(7)"),
+        ("hints: a ; after the if", "a ; straight after an if", "if (guess < target);"),
         ("count: one short", "winning guess may not be getting counted", "turns++"),
         ("prompts: replies come late", "end of a scanf format", '"%d\\n"'),
         ("no-crash: a missing &", "& may be missing", 'scanf("%d", guess)'),
@@ -165,6 +170,22 @@ def test_a_known_mistake_is_named_with_its_line(tmp_path, mistake, hint, line):
     assert hint in shown.hint
     assert line in shown.lines[0].text
     assert line in (tmp_path / "guess.c").read_text().split("\n")[shown.lines[0].line - 1]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "said", "typed", "marked"),
+    [
+        ("hints: a ; after the if", "both too low and too high", range(51, 101), "Too low"),
+        ("hints: the same for both", "low when it is too high", range(51, 101), "Too low"),
+        ("count: turns left instead", "goes down with each guess", [1], "8"),
+    ],
+)
+def test_the_play_shown_is_one_that_goes_wrong(tmp_path, mistake, said, typed, marked):
+    shown = finding(grade_game(tmp_path, "c", C_MISTAKES[mistake]), mistake.partition(":")[0])
+    play = shown.plays[0]
+    assert said in shown.message
+    assert int(play.inputs[shown.excerpt.input_count - 1]) in typed
+    assert play.transcript[slice(*shown.excerpt.mark)] == marked
 
 
 def test_seeding_in_the_loop_is_named(tmp_path):

@@ -116,6 +116,8 @@ CORRECT = {
     "the range in words": {INTRO: 'print("I am thinking of a number from one to one hundred.")'},
     "no word for winning": {COUNT: 'f"The door swings open. Knocks: {turns}"'},
     "no word for losing": {LOSS: 'f"It was {target}."'},
+    "a loss that names the correct answer": {LOSS: 'f"Correct answer: {target}"'},
+    "a loss with a kind word": {LOSS: 'f"Good job, but you lose. It was {target}."'},
     "a request as the hint": {
         PROMPT: '"Guess: " if turn == 1 else ""',
         '"Too low."': '"Try a higher number"',
@@ -138,6 +140,7 @@ DOUBTFUL = {
     },
     "hints: both read the same way": {'"Too low."': '"Higher, moo."', '"Too high."': '"Higher, baa."'},
     "hints: unknown words": {'"Too low."': '"Moo."', '"Too high."': '"Baa."'},
+    "win: the loser is congratulated": {LOSS: 'f"Congratulations, you guessed it! It was {target}."'},
     "count: words we do not know": {
         COUNT: '"Correct after " + "I" * turns + "V"[: turns // 5] + "xyzabcdefgh"[turns]'
     },

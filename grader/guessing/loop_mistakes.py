@@ -93,6 +93,12 @@ def wrong_hint(study: Study, is_reversed: bool) -> Cause:
     return Cause(hint, tuple(lines) if len(lines) <= 2 else ())
 
 
+def unguarded_hint(study: Study) -> Cause:
+    if lines := lines_in(study, r"\bif\s*\([^()]*[<>][^()]*\)\s*;"):
+        return Cause("a ; straight after an if ends it, so the next line may run for every guess.", lines[:1])
+    return Cause("one hint may be printed whatever the guess, as when an else is missing.")
+
+
 def _settings_of_the_count(study: Study, value: str) -> tuple[SourceLine, ...]:
     words = {word for line in lines_in(study, COUNTER_STEP) for word in re.findall(r"[^\W\d]\w*", line.text)}
     if not words:

@@ -123,6 +123,10 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
         return Fault(
             win.game, win.turn, message, mark=still[0].text, remark=remark, details=(_RULE,), cause=cause
         )
+    if is_certain and (falling := _falling_number(win, wins)):
+        message = "The number in a win goes down with each guess, so it is not how many were made."
+        remark = f"we made {guesses}"
+        return Fault(win.game, win.turn, message, mark=falling.text, remark=remark, details=(_RULE,))
     if is_certain:
         return Fault(
             win.game,
@@ -137,6 +141,15 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
         is_certain=False,
         details=(_RULE,),
     )
+
+
+def _falling_number(win: _Win, wins: list[_Win]) -> Number | None:
+    """As the turns that are left."""
+    for number in win.numbers:
+        total = number.value + win.turn.number
+        if all(other.number_worth(total - other.turn.number) for other in wins):
+            return number
+    return None
 
 
 def _guesses(count: int) -> str:

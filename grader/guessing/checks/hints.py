@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from grader.guessing.checks.validation import refused_ends
 from grader.guessing.evidence import Casebook, Fault
 from grader.guessing.game import Game, Turn
-from grader.guessing.loop_mistakes import wrong_hint
+from grader.guessing.loop_mistakes import unguarded_hint, wrong_hint
 from grader.guessing.study import Study
-from grader.guessing.wording import HIGH, LOW
+from grader.guessing.wording import HIGH, LOW, Hint
 from grader.results import Finding
 
 _WORD = {LOW: "low", HIGH: "high"}
@@ -24,13 +24,13 @@ def check(book: Casebook) -> Finding:
         return book.judge(lambda game: _hints_given(study, game), study.sound_games, "A miss gets no hint.")
     habits = study.habits
     refused = refused_ends(study)
-    mirrored: dict[tuple[int | None, int], bool] = {}
+    mirrors: dict[tuple[int | None, int], Game | None] = {}
 
-    def tells_nothing(game: Game, turn: Turn) -> bool:
+    def mirror_of(game: Game, turn: Turn) -> Game | None:
         key = (game.target, turn.guess - (game.target or 0))
-        if key not in mirrored and (len(mirrored) < _MOST_MIRROR_TESTS or abs(key[1]) == 1):
-            mirrored[key] = _tells_nothing(study, game, turn)
-        return mirrored.get(key, False)
+        if key not in mirrors and (len(mirrors) < _MOST_MIRROR_TESTS or abs(key[1]) == 1):
+            mirrors[key] = _mirror_showing_no_hint(study, game, turn)
+        return mirrors.get(key)
 
     def faults_in(game: Game) -> Iterator[Fault]:
         for turn in game.turns if game.target is not None else ():
@@ -44,7 +44,7 @@ def check(book: Casebook) -> Finding:
             elif turn.guess not in game.guesses[: turn.number - 1] and not (
                 turn.is_over and study.limit != 1 and not study.sides_that_end
             ):
-                yield from _faults_in_miss(study, game, turn, tells_nothing)
+                yield from _faults_in_miss(study, game, turn, mirror_of)
 
     return book.judge(faults_in, study.sound_games, "Low guesses are called low, and high guesses high.")
 
@@ -67,11 +67,10 @@ def _hints_given(study: Study, game: Game) -> Iterator[Fault]:
 
 
 def _faults_in_miss(
-    study: Study, game: Game, turn: Turn, tells_nothing: Callable[[Game, Turn], bool]
+    study: Study, game: Game, turn: Turn, mirror_of: Callable[[Game, Turn], Game | None]
 ) -> Iterator[Fault]:
-    truth = LOW if turn.guess < (game.target or 0) else HIGH
+    truth, fact = _truth(game, turn), _fact(game, turn)
     hints, hint = study.habits.hints(turn), study.habits.hint(turn)
-    fact = f"{turn.guess} is {'below' if truth == LOW else 'above'} {game.target}"
     if hint and hint.says == truth:
         return
     if hint and hint.is_firm:
@@ -84,12 +83,10 @@ def _faults_in_miss(
     elif not hints and not turn.is_over and _is_like_a_win(study, turn):
         message = f"Your game calls {turn.guess} right when it is too {_WORD[truth]}."
         yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=wrong_hint(study, False))
-    elif tells_nothing(game, turn):
-        message = f"The reply to {turn.guess} does not tell the player that the guess is too {_WORD[truth]}."
-        reader = study.habits.reader
-        is_one_hint_for_both = bool(reader.hints(reader.clauses(turn.reply), turn.guess))
-        cause = wrong_hint(study, is_one_hint_for_both)
-        yield Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=cause)
+    elif mirror := mirror_of(game, turn):
+        # A hint that every guess gets is true on one side, so it is the other side that shows the fault.
+        is_true = {one.says for one in _all_hints(study, turn)} == {truth}
+        yield _untold(study, mirror, mirror.turns[0]) if is_true else _untold(study, game, turn)
     elif hint:
         message = "We cannot tell whether a hint is about the guess or about the number."
         yield Fault(game, turn, message, is_certain=False, mark=hint.text, remark=fact, details=(_RULE,))
@@ -108,6 +105,34 @@ def _faults_in_miss(
         yield Fault(game, turn, message, is_certain=False, details=(f"{fact}. {_RULE}",))
 
 
+def _truth(game: Game, turn: Turn) -> int:
+    return LOW if turn.guess < (game.target or 0) else HIGH
+
+
+def _fact(game: Game, turn: Turn) -> str:
+    return f"{turn.guess} is {'below' if _truth(game, turn) == LOW else 'above'} {game.target}"
+
+
+def _all_hints(study: Study, turn: Turn) -> list[Hint]:
+    """With those that every miss gets."""
+    reader = study.habits.reader
+    return reader.hints(reader.clauses(turn.reply), turn.guess)
+
+
+def _untold(study: Study, game: Game, turn: Turn) -> Fault:
+    truth, fact, hints = _truth(game, turn), _fact(game, turn), _all_hints(study, turn)
+    false = next((hint for hint in hints if hint.says != truth), None)
+    if false is None:
+        message = f"The reply to {turn.guess} does not tell the player that the guess is too {_WORD[truth]}."
+        return Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=wrong_hint(study, False))
+    if any(hint.says == truth for hint in hints):
+        message, cause = "Your game calls a guess both too low and too high.", unguarded_hint(study)
+    else:
+        message = f"Your game calls a guess {_WORD[false.says]} when it is too {_WORD[truth]}."
+        cause = wrong_hint(study, True)
+    return Fault(game, turn, message, mark=false.text, remark=fact, details=(_RULE,), cause=cause)
+
+
 def _is_like_a_win(study: Study, turn: Turn) -> bool:
     """Whether an ordinary miss gets the words of a win."""
     habits = study.habits
@@ -120,13 +145,14 @@ def _is_like_a_win(study: Study, turn: Turn) -> bool:
     )
 
 
-def _tells_nothing(study: Study, game: Game, turn: Turn) -> bool:
-    """Whether the guess as far off on the other side gets the same reply, or alone gets a hint."""
+def _mirror_showing_no_hint(study: Study, game: Game, turn: Turn) -> Game | None:
+    """A game of the guess as far off on the other side, if that gets the same reply, or alone gets a hint."""
     mirror = 2 * (game.target or 0) - turn.guess
     pair = [study.play_again(game, [guess]) for guess in (turn.guess, mirror) if study.rules.is_inner(guess)]
     firsts = [again.turns[0] for again in pair if again and again.is_sound and again.turns]
     if len(firsts) < 2:
-        return False
+        return None
     this, other = (re.sub(rf"(?<!\d){first.guess}(?!\d)", "#", first.reply) for first in firsts)
     habits = study.habits
-    return this == other or (not habits.own_words(firsts[0].reply) and bool(habits.hints(firsts[1])))
+    has_no_hint = this == other or (not habits.own_words(firsts[0].reply) and habits.hints(firsts[1]))
+    return pair[1] if has_no_hint else None

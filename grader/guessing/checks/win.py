@@ -1,6 +1,7 @@
 """win: the right guess is announced as a win and ends the game, and no other guess does."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from grader.guessing import causes, loop_mistakes
 from grader.guessing.checks.validation import refused_ends
@@ -26,6 +27,10 @@ def check(book: Casebook) -> Finding:
                 yield Fault(
                     game, turn, f"Your game calls {turn.guess} a win, but the number was {game.target}."
                 )
+            elif study.is_last_turn(turn) and (praise := endings.praise_in_loss(game, turn)):
+                message = "The end of a lost game may read as a win."
+                remark = f"but the number was {game.target}"
+                yield Fault(game, turn, message, is_certain=False, mark=praise.text, remark=remark)
 
     if early := _early_end(study, endings):
         return book.finding([early])
@@ -72,6 +77,18 @@ class Endings:
         news = self._habits.news(turn.reply)
         has_it_all = any(win and win <= self._shapes(turn) for win in self._early_wins)
         return has_it_all and self._reader.announces_win(news) and not self._reader.announces_loss(news)
+
+    def praise_in_loss(self, game: Game, turn: Turn) -> Clause | None:
+        """Words for winning, where there are none for losing. "Correct answer: 50" only names the target."""
+        news = self._habits.news(turn.reply)
+        if self._reader.announces_loss(news) or self._reader.says(news, "wrong"):
+            return None
+        for clause, following in zip_longest(news, news[1:]):
+            naming = [clause, following] if following and following.shape == ("#",) else [clause]
+            numbers = (number.value for one in naming for number in one.numbers)
+            if game.target not in numbers and self._reader.announces_win([clause]):
+                return clause
+        return None
 
     def is_announced(self, turn: Turn) -> bool:
         """Whether the right guess gets a reply of its own, that neither a miss nor a loss gets."""
