@@ -394,3 +394,17 @@ def test_an_archive_beside_a_failing_program_is_flagged(tmp_path):
 def test_numbered_files_that_pass_for_one_canvas_student_get_a_way_out(tmp_path):
     folder = write_files(tmp_path / "class", {"lab_4_1001_one.c": "", "lab_4_1002_two.c": ""})
     assert "--platform plain" in grade_class(folder)
+
+
+def test_a_program_under_a_wrong_name_is_pointed_out(tmp_path):
+    files = {
+        "one_101_5001_guess.c.txt": "int main() {}",
+        "two_102_5002_guess": GOOD,
+        "three_103_5003_game.txt": changed("py").replace("\n", "\r\n").encode("utf-16"),
+        "four_104_5004_essay.txt": "On the import of random numbers",
+    }
+    said = grade_class(write_zip(tmp_path / "submissions.zip", files))
+    for flagged in ("101: guess.c.txt", "102: guess", "103: game.txt"):
+        assert f"{flagged} may be the program" in said
+    assert "104:" not in said
+    assert "If guess is your program, rename it." in feedback_of(tmp_path / "graded", "102")

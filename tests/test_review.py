@@ -1,6 +1,8 @@
 """Doubts are settled by cause, and decisions outlast every regrade."""
 
 import json
+import re
+import shlex
 import shutil
 import sys
 
@@ -87,6 +89,26 @@ def test_part_of_the_points_or_a_whole_score(here):
     assert standing(here)["swapped.c"] == ("17", "0", "graded")
     assert "pending" not in feedback_of(here / "graded", "swapped.c")
     assert "Fine work." in feedback_of(here / "graded", "swapped.c")
+
+
+def test_a_whole_score_keeps_its_share_when_the_rubric_or_the_files_change(here):
+    review(here / "graded", "s", "w", "12", "By hand.")
+    write_files(here, {"lab.yaml": "extends: guess-100\nrubric: {hints: 7}"})
+    grade_class(here / "class", "-a", "lab.yaml")
+    assert grades(here / "graded", "score", "max_score")["swapped.c"] == ("15", "20")
+    write_files(here, {"class/swapped.c": with_hints(*ODD[::-1], "edited")})
+    grade_class(here / "class", "-a", "lab.yaml")
+    assert "since you gave 15 for the whole score" in review(here / "graded", "s", "k")
+    grade_class(here / "class")
+    assert grades(here / "graded", "score", "max_score")["swapped.c"] == ("12", "16")
+
+
+def test_the_feedbacks_command_runs_beside_the_assignment(here):
+    write_files(here, {"class/lab 2.yaml": "extends: guess-100"})
+    grade_class(here / "class", "-a", "class/lab 2.yaml")
+    command = re.search(r"grader (play .*?--input \d+)", feedback_of(here / "graded", "short.c"))[1]
+    assert "-a 'lab 2'" in command
+    assert "in 0 guess" in run_grader(*shlex.split(command), cwd=here / "class").stdout
 
 
 def test_answers_are_kept_when_it_is_interrupted_on_a_terminal(here):
@@ -181,7 +203,8 @@ def test_a_doubt_that_only_the_files_can_settle_is_not_shared(tmp_path):
         write_files(tmp_path / "class", {"a.zip": "damaged", "b.zip": "damaged", "c.c": GOOD}),
         "--program-only",
     )
-    assert review(tmp_path / "graded", "f", "Nothing opens.", "s").count("--- Doubt") == 2
+    said = review(tmp_path / "graded", "f", "Nothing opens.", "s")
+    assert said.count("--- Doubt") == said.count("A whole score settles them all") == 2
     assert standing(tmp_path) == {
         "a.zip": ("0", "0", "unreadable"),
         "b.zip": ("0", "16", "unreadable"),

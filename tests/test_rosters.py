@@ -58,6 +58,7 @@ def test_a_canvas_gradebook_comes_back_filled_in(tmp_path):
     assert [row["SIS User ID"] for row in sheet[2:]] == ["00101", "00102", "00103", "00104"]
     assert "blank while points are pending, or after a grader fault: 4022." in said
     assert "the roster has none: 4099." in said
+    assert "nothing was handed in: 4023." in said
     assert "excused student is kept: 4024." in said
 
     review(tmp_path / "graded", "p", "")
@@ -279,7 +280,8 @@ def test_a_team_is_not_sent_what_was_decided_for_one_member(tmp_path):
     assert zipfile.ZipFile(tmp_path / "graded/moodle-feedback.zip").namelist() == []
     assert "leaves out 1 and 2" in said
     assert "95, is over the maximum" in said
-    assert table(tmp_path / "graded/moodle-import.csv")[1]["Feedback comments"] == "Autograder: &lt;b&gt;"
+    comment = table(tmp_path / "graded/moodle-import.csv")[1]["Feedback comments"]
+    assert comment == "Autograder: the score was set by staff. &lt;b&gt;"
 
 
 def test_a_grade_is_blank_while_a_penalty_is_in_doubt_or_after_a_fault(tmp_path):

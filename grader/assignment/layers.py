@@ -40,8 +40,9 @@ def find(name: str, beside: Path) -> Path:
     if name in bundled():
         return bundled()[name]
     try:
-        if (beside / name).is_file():
-            return beside / name
+        for suffix in ("", ".yaml", ".yml"):  # a class's feedback gives the bare name
+            if (path := beside / f"{name}{suffix}").is_file():
+                return path
     except OSError as error:
         raise GraderError(f"Cannot read the assignment {name}: {error.strerror}.") from None
     raise GraderError(

@@ -44,10 +44,10 @@ class Award:
     points: float | None = None
     days_late: int | None = None
     reason: str = ""
-    out_of: float | None = None  # what the check was worth when the points were given
+    out_of: float | None = None  # what the check, or the whole, was worth when the points were given
 
     def points_at(self, worth: float) -> float | None:
-        """In proportion, if the check's worth has changed since."""
+        """In proportion, if the worth has changed since."""
         return tidy(self.points * worth / self.out_of) if self.points and self.out_of else self.points
 
 

@@ -14,6 +14,7 @@ from grader.files.encoding import decode
 from grader.grading import Options, about_uploads, grade_submission, ungraded
 from grader.languages import language_of
 from grader.languages.base import MAX_SOURCE_BYTES
+from grader.languages.building import near_misses
 from grader.results import Finding
 from grader.submission import Submission, gather_submission
 
@@ -71,6 +72,8 @@ class Examiner:
         status: Status = "graded" if has_source else "no source"
         mains = [source.file for source in result.sources[:1]]
         alerts = [note for note in submission.notes if note == _EARLIER_ADDED]
+        if not has_source:
+            alerts += [f"{name} may be the program, under a wrong name." for name in near_misses(submission)]
         if result.failed and mains:
             alerts += about_uploads(submission, assignment, mains)
             alerts += [f"{packed} was not opened, as it is not a zip."] if packed else []

@@ -65,9 +65,8 @@ class Settler:
         if late := self._late_check(student, result.max_score):
             result = replace(result, checks=(*checks, late))
         if whole := overrides.get(None):
-            decision = Decision(
-                "pass", tidy(whole.award.points or 0), whole.award.reason, whole.files != student.files
-            )
+            score = tidy(whole.award.points_at(result.max_score) or 0)
+            decision = Decision("pass", score, whole.award.reason, whole.files != student.files)
             result = replace(result, override=decision, checks=tuple(map(_no_longer_open, result.checks)))
         status = "graded" if whole else record.status
         status = "in review" if status == "graded" and result.in_review else status

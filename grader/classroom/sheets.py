@@ -16,7 +16,7 @@ from grader.results import tidy
 _SHEETS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
 _FEEDBACK_ZIP = "moodle-feedback.zip"
 _OUR_COMMENT = "Autograder:"
-_PROTECTED = ("EX",)  # Canvas's mark for an excused student
+_EXCUSED = "EX"  # Canvas's mark
 
 
 def write_imports(folder: GradedFolder, course: Course, rows: Sequence[Row]) -> tuple[list[str], list[str]]:
@@ -40,6 +40,11 @@ def _is_final(row: Row) -> bool:
     return row.status != "grader fault" and not any(check.worth for check in row.result.in_review)
 
 
+def _is_excused(sheet: Sheet, row: Row) -> bool:
+    at = row.student.roster_row
+    return at is not None and sheet.rows[at][sheet.grade_column] == _EXCUSED
+
+
 def _filled(sheet: Sheet, rows: Sequence[Row]) -> list[list[str]]:
     table = [list(cells) for cells in sheet.rows]
     for row in rows:
@@ -47,7 +52,7 @@ def _filled(sheet: Sheet, rows: Sequence[Row]) -> list[list[str]]:
             continue
         cells, result = table[row.student.roster_row], row.result
         scale = sheet.max_grade / result.max_score if sheet.max_grade and result.max_score else 1
-        if cells[sheet.grade_column] not in _PROTECTED:
+        if not _is_excused(sheet, row):
             cells[sheet.grade_column] = str(tidy(round(result.score * scale, 2))) if _is_final(row) else ""
         if (at := sheet.comment_column) and (not cells[at] or cells[at].startswith(_OUR_COMMENT)):
             # Moodle reads it as HTML.
@@ -57,20 +62,17 @@ def _filled(sheet: Sheet, rows: Sequence[Row]) -> list[list[str]]:
 
 def _comment(row: Row) -> str:
     if row.result.override:
-        return row.result.override.reason
+        return f"the score was set by staff. {row.result.override.reason}"
     failed = [f"{check.id} ({points_of(check)})" for check in row.result.checks if check.verdict == "fail"]
     return f"failed {', '.join(failed)}. The feedback file says why." if failed else "no check failed."
 
 
 def _about(name: str, sheet: Sheet, rows: Sequence[Row]) -> list[str]:
-    unsettled = [row for row in rows if not _is_final(row)]
-    missing = [row for row in rows if row.status == "missing"]
     unlisted = [row for row in rows if row.student.roster_row is None]
-    excused = [
-        row
-        for row in rows
-        if (at := row.student.roster_row) is not None and sheet.rows[at][sheet.grade_column] in _PROTECTED
-    ]
+    excused = [row for row in rows if _is_excused(sheet, row)]
+    due = [row for row in rows if not _is_excused(sheet, row)]
+    unsettled = [row for row in due if not _is_final(row)]
+    missing = [row for row in due if row.status == "missing"]
     groups = {
         "the grade is blank while points are pending, or after a grader fault": unsettled,
         "the grade is left as it was, as nothing was handed in": missing,

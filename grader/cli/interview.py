@@ -46,7 +46,7 @@ def settle(doubt: Doubt, number: int, total: int) -> Sequence[Ruling | Override]
         else:
             print(wrapped(f"'{answer}' is not one of the choices."))
     if doubt.is_personal:
-        reason = _until("Comment, shown to the student: ", bool)
+        reason = _needed("Comment")
         return [Override(first.student.id, check.id, replace(award, reason=reason), first.student.files)]
     award = replace(award, reason=_ask("Reason, shown in the feedback (Enter for none): ", may_quit=False))
     return [Ruling(doubt.cause, award, {row.student.id: row.student.files for row in doubt.rows})]
@@ -75,24 +75,25 @@ def _confirmed(row: Row, check_id: str | None, decision: Decision) -> Award | No
     was = f"{decision.points:g} for {subject} ({decision.reason or 'no reason given'})"
     print("\n" + wrapped(f"The files of {_who(row)} have changed since you gave {was}."))
     answer = _ask("[k]eep it; other points; [s]kip; [q]uit: ").lower()
+    worths = {None: row.result.max_score} | {check.id: check.worth for check in row.result.checks}
+    out_of = None if check_id == LATE_CHECK else worths[check_id]
     if _NUMBER.fullmatch(answer):
-        return Award(points=_value(answer), reason=_until("Reason, shown to the student: ", bool))
+        return Award(points=_value(answer), reason=_needed("Reason"), out_of=out_of)
     if answer not in ("k", "keep"):
         return None
     reason = decision.reason or "Confirmed for the new files."
-    check = next((check for check in row.result.checks if check.id == check_id), None)
-    if check is None or check.id == LATE_CHECK:
-        return Award(points=decision.points, reason=reason)
-    if not check.worth:
+    if check_id and out_of == 0:
         return Award(decision.verdict, reason=reason)
-    return Award(points=decision.points, reason=reason, out_of=check.worth)
+    return Award(points=decision.points, reason=reason, out_of=out_of)
 
 
 def _show(doubt: Doubt, position: str) -> None:
     check, first = doubt.check, doubt.rows[0]
     print("\n" + f"--- Doubt {position} ".ljust(text_width(), "-"))
     print(wrapped(f"{counted(len(doubt.rows), 'student')}: {listed(map(_who, doubt.rows))}"), end="\n\n")
-    if doubt.is_personal:
+    if check.id == LATE_CHECK:
+        print(wrapped(f"{check.message} A day costs {counted(-check.worth, 'point')}."))
+    elif doubt.is_personal:
         print(wrapped(f"{check.title} ({points_of(check)}): {check.message}"))
     else:
         report = TerminalReport(first.result, "", text_width(), has_colour())
@@ -105,6 +106,11 @@ def _show(doubt: Doubt, position: str) -> None:
             print(f"      ... and {more} more, kept with the ruling")
     if not doubt.cause.evidence and first.student.location:
         print("\n" + wrapped(f"Their files are in the download, at {first.student.location}", "  "))
+    if len(doubt.rows) == 1 and any(other.finding.blocked_by == check.id for other in first.result.in_review):
+        advice = (
+            "A pass leaves you to settle each check that waits on this one. A whole score settles them all."
+        )
+        print("\n" + wrapped(advice, "  "))
     print()
 
 
@@ -142,7 +148,7 @@ def _whole_score(row: Row) -> Override:
     late = f" This was {row.student.lateness}, and no penalty will follow." if row.student.lateness else ""
     print(wrapped(f"So far: {score_of(row.result)}.{late}"))
     points = _until("Final score: ", lambda text: _NUMBER.fullmatch(text) and _value(text) >= 0)
-    award = Award(points=_value(points), reason=_until("Reason, shown to the student: ", bool))
+    award = Award(points=_value(points), reason=_needed("Reason"), out_of=row.result.max_score)
     return Override(row.student.id, None, award, row.student.files)
 
 
@@ -159,6 +165,10 @@ def _who(row: Row) -> str:
 
 def _value(number: str) -> float:
     return float(number.replace(",", "."))
+
+
+def _needed(what: str) -> str:
+    return _until(f"{what}, shown to the student (needed): ", bool)
 
 
 def _until(question: str, is_good: Callable[[str], object]) -> str:

@@ -42,7 +42,7 @@ def grade_programs(
 ) -> Graded:
     if not mains:
         facts = [f"A source file's name ends in one of {building.known_suffixes()}."]
-        facts += [f"If {name} is your program, rename it." for name in building.near_misses(submission)[:3]]
+        facts += [f"If {name} is your program, rename it." for name in building.near_misses(submission)]
         return Graded(
             unbuilt(
                 assignment, Finding("fail", "There is no source file in this hand-in.", details=tuple(facts))

@@ -5,10 +5,11 @@ import re
 import shlex
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from itertools import chain
+from itertools import chain, islice
 
 from grader.assignment import Assignment
 from grader.errors import GraderError, SubmissionError, suggest
+from grader.files.encoding import decode
 from grader.languages import SUFFIXES, data_files, language_named, language_of
 from grader.languages.base import BuildError, Language, Site, read_source
 from grader.languages.program import Program
@@ -19,6 +20,9 @@ from grader.terminal.workspace import Workspace
 
 MAX_PROGRAMS = 8
 _COMPILED_SUFFIXES = (".o", ".obj", ".d", ".exe", ".out", ".class", ".pyc")
+_FIRST_LINE_OF_CODE = r"(?m)^(?:# *include *<\w|import (?:java\.|random\b)|from random import )"
+_HEAD_BYTES = 4000
+_MOST_NEAR_MISSES = 3
 
 
 def known_suffixes() -> str:
@@ -26,15 +30,18 @@ def known_suffixes() -> str:
 
 
 def near_misses(submission: Submission) -> list[str]:
-    """Files that are no source, though their names nearly say so: guess.c.txt, guess.py (1)."""
+    """A few files that are no source, though their names (guess.c.txt, guess.py (1)) or texts suggest it."""
     suffixes = "|".join(map(re.escape, chain(*SUFFIXES.values())))
-    return [
-        name
-        for name in submission.files
-        if re.search(rf"(?:{suffixes})(?![a-z])", posixpath.basename(name).lower())
-        and not language_of(name)
-        and not name.lower().endswith(_COMPILED_SUFFIXES)
-    ]
+
+    def is_near(name: str) -> bool:
+        if language_of(name) or name.lower().endswith(_COMPILED_SUFFIXES):
+            return False
+        is_named_so = re.search(rf"(?:{suffixes})(?![a-z])", posixpath.basename(name).lower())
+        return bool(
+            is_named_so or re.search(_FIRST_LINE_OF_CODE, decode(submission.files[name][:_HEAD_BYTES]))
+        )
+
+    return list(islice(filter(is_near, submission.files), _MOST_NEAR_MISSES))
 
 
 def main_files(submission: Submission, assignment: Assignment, source: str | None = None) -> list[str]:
