@@ -46,6 +46,9 @@ FIRM = [
     ("My number is not that small", "My number is not that big"),
     ("Your guess is not higher than mine", "Your guess is not lower than mine"),
     ("Not correct, you guessed under", "Not correct, you guessed over"),
+    ("Your estimate is lower", "Your estimate is higher"),
+    ("You're lowballing it", "You're highballing it"),
+    ("It isn't that few", "There aren't that many"),
     ("You undershot", "You overshot"),
     ("your guess (37) < secret", "your guess (37) > secret"),
     ("secret > 37", "secret < 37"),
@@ -81,6 +84,20 @@ def test_a_hint_is_read_the_right_way_round(to_low, to_high):
         (LOW, is_firm),
         (HIGH, is_firm),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You hear meowing from a higher floor",
+        "Your treasure lies deeper",
+        "Your parcel is on a lower shelf",
+        "I saw the dart land higher",
+        "My sensors say the rocket flew lower",
+    ],
+)
+def test_a_theme_between_the_owner_and_the_direction_leaves_it_in_doubt(text):
+    assert not read(text).is_firm
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
     for previous, place, following in zip([-1, *places], places, [*places[1:], len(marks)], strict=False):
         before = marks[previous + 1 : place] or before
         after, is_last = marks[place + 1 : following], place == places[-1]
-        context = _Context(marks[place], before, after, vocabulary.is_than_after, clause.words, is_last)
+        context = _Context(marks[place], before, after, vocabulary, clause.words, is_last)
         if meaning := context.meaning():
             hints.append(Hint(*meaning, clause.text, is_weak=context.is_weak))
     return hints
@@ -51,7 +51,7 @@ class _Context(NamedTuple):
     word: Match
     before: Sequence[Match]
     after: Sequence[Match]
-    is_than_after: bool
+    vocabulary: Vocabulary
     words: Sequence[str]  # of the whole clause
     is_last: bool  # of the clause's direction words
 
@@ -87,22 +87,30 @@ class _Context(NamedTuple):
         if subject == "move" and compared_with == "neutral":
             return True, False  # "guess smaller than the number"
         if subject in ("guess", "echo"):
-            return True, True
-        if subject in ("target", "move"):
+            return True, is_plain or not self._may_have_another_subject()
+        if subject == "target":
+            return False, not is_plain and not self._may_have_another_subject()
+        if subject == "move":
             return False, not is_plain
         # What an unowned subject is compared with, if it is not the guess, is the target by some other name.
         has_object = compared_with == "neutral" or self._is_compared_with_unknown_words()
         return is_plain or subject == "perhaps-guess" or has_object, False
 
+    def _may_have_another_subject(self) -> bool:
+        """Whether an unknown word follows the owner, as in "your cat is higher"."""
+        owner = next(mark for mark in reversed(self.before) if mark.kinds & _OWNERS)
+        between = [word for word in self.words[owner.end : self.word.start] if word.isalpha()]
+        return not all(map(self.vocabulary.knows, between))
+
     def _is_compared_with_unknown_words(self) -> bool:
         thans = [mark for mark in (self.word, *self.after) if "than" in mark.kinds]
-        rest = self.words[thans[-1].end :] if thans and not self.is_than_after else ()
+        rest = self.words[thans[-1].end :] if thans and not self.vocabulary.is_than_after else ()
         return len(rest) > 1 and all(map(str.isalpha, rest))
 
     def _subject(self) -> str | None:
         before = list(self.before)
         if thans := [index for index, mark in enumerate(before) if "than" in mark.kinds]:
-            before = [] if self.is_than_after else before[: thans[-1]]
+            before = [] if self.vocabulary.is_than_after else before[: thans[-1]]
         # "50 higher!" is an echo and then a bare hint, unlike "50 is higher".
         before = [mark for mark in before if not ("echo" in mark.kinds and mark.end == self.word.start)]
         subject = _first_owner(
@@ -117,7 +125,7 @@ class _Context(NamedTuple):
         than = next((index for index, mark in reversed(list(enumerate(marks))) if "than" in mark.kinds), None)
         if than is None:
             return None
-        if self.is_than_after:
+        if self.vocabulary.is_than_after:
             candidates = marks[than::-1][:3]
         else:
             candidates = marks[than : len(self.before) if than < len(self.before) else None][:4]

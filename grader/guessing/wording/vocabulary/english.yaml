@@ -11,13 +11,13 @@ low: [^ under $, low, small, little, few, lo, short, tiny, cheap, light]
 more: [more, up, over]
 less: [less, down, under]
 raise: [increase, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
-  not that small, not so small, not that few]
+  not that small, not so small, not that few, isn't that few, aren't that few]
 reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
   not that high, not so high, not as high, not that big, not so big, not that large, not that much,
-  not that many]
-too-high: [toohigh, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
+  not that many, isn't that many, aren't that many]
+too-high: [toohigh, highbal*, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
   too higher, too bigger, too larger, too greater, too above, too far up]
-too-low: [toolow, undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short,
+too-low: [toolow, lowbal*, undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short,
   not enough, too less, too lesser, too smaller, too below, too far down]
 too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
 enough: [enough]
@@ -31,7 +31,7 @@ not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't
 guess: [your shot, your bid, your move, your, yours, you, you're, you've, ur, u, yer, ye, thy, thine,
   guess is, guess was, the guess, this guess, that guess, guessed, entered, typed, input is, input was,
   your input, inputted, given, user, user's, player, player's, your answer, your try, your pick, your aim,
-  your guess, ur guess, guess %d]
+  your guess, your estimate, ur guess, guess %d]
 perhaps-guess: [input, you input, you guess, you enter, you choose, you pick, you select, you type, guessing,
   selected]
 target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's, my, mine, i, i'm, i've, our,
@@ -91,7 +91,8 @@ request-for-guess: [your guess, a guess, next guess, another guess, first guess,
 find: [what is it, i generated, i have generated, i selected, i have selected, guess*, ges, gess*, find,
   figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret, hidden,
   hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen,
-  i've chosen, has chosen, has picked, read my mind]
+  i've chosen, has chosen, has picked, read my mind, work it out, determine, deduce, estimate, identify,
+  track down, same number as, match my]
 turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move,
   moves]
 last: [last, final]

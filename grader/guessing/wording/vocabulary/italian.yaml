@@ -109,7 +109,7 @@ numbers:
   1000: [mille]
 
 # Other everyday words. They only help to tell which language a program speaks.
-common: [a, acqua, ad, adesso, al, alla, arrivederci, avrai, bene, benvenut*, buona, che, chi, ci, ciao, come,
+common: [sia, a, acqua, ad, adesso, al, alla, arrivederci, avrai, bene, benvenut*, buona, che, chi, ci, ciao, come,
   compreso, con, cui, da, dei, del, della, di, difficoltà, disposizione, e, ed, era, fine, fortuna, fra,
   fuoco, fuochino, giocatore, gioco, gli, grazie, ha, hai, ho, i, il, in, intero, io, la, le, livello, lo,
   massimo, mi, nel, numeri, numero, ora, per, punti, puoi, quello, riesci, scelta, sei, si, solo, sono, stato,
