@@ -139,6 +139,11 @@ DOUBTFUL = {
         '"Too high."': '"Too high, go higher."',
     },
     "hints: both read the same way": {'"Too low."': '"Higher, moo."', '"Too high."': '"Higher, baa."'},
+    "hints: the secret is the player's own": {
+        HOW: 'print("It is your PIN, and you have forgotten your PIN.")',
+        '"Too low."': '"Yours is higher."',
+        '"Too high."': '"Yours is lower."',
+    },
     "hints: unknown words": {'"Too low."': '"Moo."', '"Too high."': '"Baa."'},
     "win: the loser is congratulated": {LOSS: 'f"Congratulations, you guessed it! It was {target}."'},
     "count: words we do not know": {

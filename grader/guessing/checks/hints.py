@@ -73,7 +73,7 @@ def _faults_in_miss(
     hints, hint = study.habits.hints(turn), study.habits.hint(turn)
     if hint and hint.says == truth:
         return
-    if hint and hint.is_firm:
+    if hint and hint.is_firm and not _may_mean_the_secret(study, hint):
         message = f"Your game calls a guess {_WORD[hint.says]} when it is too {_WORD[truth]}."
         yield Fault(
             game, turn, message, mark=hint.text, remark=fact, details=(_RULE,), cause=wrong_hint(study, True)
@@ -111,6 +111,12 @@ def _truth(game: Game, turn: Turn) -> int:
 
 def _fact(game: Game, turn: Turn) -> str:
     return f"{turn.guess} is {'below' if _truth(game, turn) == LOW else 'above'} {game.target}"
+
+
+def _may_mean_the_secret(study: Study, hint: Hint) -> bool:
+    """After "You forgot your number", so does "Yours is higher"."""
+    says = study.habits.reader.says
+    return says(study.opening.text, "own-secret") and says(hint.text, "guess") and not says(hint.text, "too")
 
 
 def _all_hints(study: Study, turn: Turn) -> list[Hint]:

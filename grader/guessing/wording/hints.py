@@ -78,7 +78,9 @@ class _Context(NamedTuple):
     def _is_about_guess(self) -> tuple[bool, bool]:
         subject, compared_with = self._subject(), self._object()
         is_plain = bool(self.word.kinds & _PLAIN)
-        if compared_with in ("guess", "perhaps-guess", "echo", "pointer"):
+        if compared_with == "perhaps-guess":  # "the selected number" may be either
+            return subject in ("guess", "echo"), False
+        if compared_with in ("guess", "echo", "pointer"):
             return False, subject not in ("guess", "perhaps-guess", "echo")
         if compared_with == "target":
             return True, subject != "target"

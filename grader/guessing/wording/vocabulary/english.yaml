@@ -3,39 +3,43 @@
 # Directions
 higher: [superior, major, abow, abve, higher then, bigger then, larger then, greater then, more then, higher,
   bigger, larger, greater, above, taller, heavier, older, dearer, pricier, deeper, exceeds, exceeded, beyond,
-  north, grater, higer, hier, heigher, upper, upward, upwards]
+  surpasses, in excess of, north of, north, grater, higer, hier, heigher, upper, upward, upwards]
 lower: [inferior, minor, short of, lower then, smaller then, less then, lower, smaller, lesser, fewer, below,
-  beneath, shorter, lighter, younger, cheaper, tinier, south, lowr, downward, downwards]
+  beneath, shorter, lighter, younger, cheaper, tinier, south of, south, lowr, downward, downwards]
 high: [huge, ^ over $, high, big, large, great, hi, hight, heigh, hig, much, many, expensive, heavy]
 low: [^ under $, low, small, little, few, lo, short, tiny, cheap, light]
 more: [more, up, over]
 less: [less, down, under]
-raise: [increase, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
+raise: [increase, increment, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
   not that small, not so small, not that few, isn't that few, aren't that few]
-reduce: [decrease, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
+reduce: [decrease, decrement, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
   not that high, not so high, not as high, not that big, not so big, not that large, not that much,
   not that many, isn't that many, aren't that many]
 too-high: [toohigh, highbal*, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
-  too higher, too bigger, too larger, too greater, too above, too far up]
+  too higher, too bigger, too larger, too greater, too above, too far up, overvalu*, excessive,
+  not enough small, not enough low, not enough less, not enough little]
 too-low: [toolow, lowbal*, undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short,
-  not enough, too less, too lesser, too smaller, too below, too far down]
+  not enough, too less, too lesser, too smaller, too below, too far down, undervalu*, insufficient,
+  isn't enough, wasn't enough, came up short, stops short, stopped short, not enough big, not enough high,
+  not enough large]
 too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
 enough: [enough]
 than: [superior, inferior, than, higher then, bigger then, larger then, greater then, more then, lower then,
   smaller then, less then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded,
-  beyond, north of, south of, short of]
+  surpasses, in excess of, beyond, north of, south of, short of]
 not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't, can't, cannot, couldn't,
   never, ain't, no higher]
 
 # Whom a direction is about
 guess: [your shot, your bid, your move, your, yours, you, you're, you've, ur, u, yer, ye, thy, thine,
-  guess is, guess was, the guess, this guess, that guess, guessed, entered, typed, input is, input was,
+  guess is, guess was, the guess, this guess, that guess, guessed, entered, submitted, typed, input is, input was,
   your input, inputted, given, user, user's, player, player's, your answer, your try, your pick, your aim,
   your guess, your estimate, ur guess, guess %d]
 perhaps-guess: [input, you input, you guess, you enter, you choose, you pick, you select, you type, guessing,
   selected]
 target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's, my, mine, i, i'm, i've, our,
-  ours, secret, target, answer, hidden, mystery, magic, lucky, actual, real, correct, right, random,
+  ours, secret, target, answer, hidden, mystery, magic, lucky, actual, correct, random,
+  the real, real number, real value, the right, right number, right one, right value, right no,
   generated, winning, original, computer, computer's, goal, solution, the code, the price, the combination,
   looking for, searching for, you seek, seeking, to guess, to find, to be guessed, you're after,
   you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected, required,
@@ -43,6 +47,7 @@ target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's,
 move: [please input, input a, input an, input something, adjust, set, push, bring, shift, put, go, try, aim,
   think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid, keep, need, needs,
   should, must, have to, gotta, please, guess, make, take, search, use]
+own-secret: [forgot your, forgotten your, lost your, remember your, recover your, find your, guess your]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, that's, this, guess, that number, this number]
 ignore: [tiny bit, wee bit, nice try, good try, close try, i think, i'm afraid, i am afraid, i'm sorry,
@@ -88,9 +93,9 @@ request: [enter, type, input a, input your, input number, input the, ^ input $, 
   put, write a]
 request-for-guess: [your guess, a guess, next guess, another guess, first guess, a number, your number,
   the number and, another number, new guess, ^ guess $, ^ guess %d]
-find: [what is it, i generated, i have generated, i selected, i have selected, guess*, ges, gess*, find,
+find: [what is it, i generated, i have generated, i selected, i have selected, guess*, geuss*, ges, gess*, find,
   figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret, hidden,
-  hiding, mystery, crack, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen,
+  hiding, mystery, crack*, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen,
   i've chosen, has chosen, has picked, read my mind, work it out, determine, deduce, estimate, identify,
   track down, same number as, match my]
 turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move,
