@@ -96,6 +96,7 @@ def test_a_whole_score_keeps_its_share_when_the_rubric_or_the_files_change(here)
     write_files(here, {"lab.yaml": "extends: guess-100\nrubric: {hints: 7}"})
     grade_class(here / "class", "-a", "lab.yaml")
     assert grades(here / "graded", "score", "max_score")["swapped.c"] == ("15", "20")
+    assert "12 of 16, is scaled" in grades(here / "graded", "notes")["swapped.c"][0]
     write_files(here, {"class/swapped.c": with_hints(*ODD[::-1], "edited")})
     grade_class(here / "class", "-a", "lab.yaml")
     assert "since you gave 15 for the whole score" in review(here / "graded", "s", "k")

@@ -139,6 +139,10 @@ class Settler:
     def _flags(self, student: Student, result: Result) -> Iterator[str]:
         if result.score > result.max_score:
             yield f"The score set by hand, {result.score:g}, is over the maximum of {result.max_score:g}."
+        whole = self._overrides[student.id].get(None)
+        if whole and whole.award.points and whole.award.out_of not in (None, result.max_score):
+            given = f"{whole.award.points:g} of {whole.award.out_of:g}"
+            yield f"The score set by hand, {given}, is scaled to the maximum of {result.max_score:g}."
         for name, decision in result.decisions.items():
             if decision.is_outdated:
                 subject = f"'{name}'" if name else "the whole score"
