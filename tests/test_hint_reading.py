@@ -54,6 +54,16 @@ FIRM = [
     ("You're real low", "You're real high"),
     ("The right number is higher", "The right number is lower"),
     ("You need to go north of 37", "You need to go south of 37"),
+    ("you are wrong real no is bigger", "you are wrong real no is smaller"),
+    ("your guess is wrong right num is higher", "your guess is wrong right num is lower"),
+    ("Your real score is higher", "Your real score is lower"),
+    ("It isn't enough big", "It isn't enough small"),
+    ("That isn't enough", "That is excessive"),
+    ("Your offer is insufficient", "Your offer surpasses the secret"),
+    ("You came up short", "You went past"),
+    ("The number you submitted is lower", "The number you submitted is higher"),
+    ("Your choice is a lot lower", "Your entry is really far higher"),
+    ("My number is higher than the input", "My number is lower than the input"),
     ("You undershot", "You overshot"),
     ("your guess (37) < secret", "your guess (37) > secret"),
     ("secret > 37", "secret < 37"),
@@ -70,6 +80,7 @@ WITHOUT_A_SUBJECT = [
     ("Guess smaller than the number", "Guess larger than the number"),
     ("Your value is below the selected integer", "Your value exceeds the selected integer"),
     ("The number is higher than the selected one", "The number is lower than the selected one"),
+    ("The number overshoots your guess", "The number stops short of your guess"),
     ("Low guess", "High guess"),
     ("Up up up", "Down down down"),
     ("further up", "further down"),
@@ -80,8 +91,8 @@ WITHOUT_A_SUBJECT = [
 ]
 
 
-def read(text):
-    return Habits(READER).hint(Turn(1, 37, "", text))
+def read(text, reader=READER):
+    return Habits(reader).hint(Turn(1, 37, "", text))
 
 
 @pytest.mark.parametrize(("to_low", "to_high"), FIRM + WITHOUT_A_SUBJECT)
@@ -102,10 +113,31 @@ def test_a_hint_is_read_the_right_way_round(to_low, to_high):
         "You flew right over it",
         "I saw the dart land higher",
         "My sensors say the rocket flew lower",
+        "The treasure is north of my marker",
+        "That is lower than your treasure",
+        "The number I entered is higher",
+        "Your guess is insufficiently high",
     ],
 )
 def test_a_theme_between_the_owner_and_the_direction_leaves_it_in_doubt(text):
     assert not read(text).is_firm
+
+
+@pytest.mark.parametrize(
+    ("text", "is_firm"),
+    [
+        ("Yours is a bit higher", False),
+        ("Your number is higher", False),
+        ("That is lower than yours", False),
+        ("Your guess is higher", True),
+        ("Your number is too high", True),
+        ("You overshot", True),
+        ("My number is lower than your guess", True),
+    ],
+)
+def test_a_bare_yours_is_in_doubt_where_the_secret_is_the_players_own(text, is_firm):
+    assert read(text).is_firm
+    assert read(text, Reader("You forgot your number.", {})).is_firm == is_firm
 
 
 @pytest.mark.parametrize(

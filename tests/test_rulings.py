@@ -1,7 +1,7 @@
 """Hard cases: what goes on around the game, and what is left to a person."""
 
 import pytest
-from games import DRAW, grade_game, not_passed, write_files, write_game
+from games import DRAW, finding, grade_game, not_passed, write_files, write_game
 
 import grader
 from grader.terminal.probing import best_sandbox
@@ -38,6 +38,11 @@ def after_a_miss(code):
 CORRECT = {
     "a name": before('print("Hello", input("Who are you? "))'),
     "an age": before('if int(input("How old are you? ")) > 50: print("Never too old!")'),
+    "a question that speaks of guessing": before('input("Ready to start guessing? ")'),
+    "an age, asked in words for finding": before('int(input("Enter your age to discover your rank: "))'),
+    "a welcome and a question on one line": before(
+        'if int(input("Welcome to the guessing game! Age? ")) > 50: print("Never too old!")'
+    ),
     "an age, and then a yes": before(
         'print(input("Age? "), "is too high!")\ninput("Play? yes or no ") == "yes" or exit()'
     ),
@@ -118,6 +123,7 @@ CORRECT = {
     "no word for losing": {LOSS: 'f"It was {target}."'},
     "a loss that names the correct answer": {LOSS: 'f"Correct answer: {target}"'},
     "a loss with a kind word": {LOSS: 'f"Good job, but you lose. It was {target}."'},
+    "a kind word after the game is over": {LOSS: 'f"Game over. It was {target}. Good job anyway!"'},
     "a request as the hint": {
         PROMPT: '"Guess: " if turn == 1 else ""',
         '"Too low."': '"Try a higher number"',
@@ -145,6 +151,12 @@ DOUBTFUL = {
         '"Too high."': '"Yours is lower."',
     },
     "hints: unknown words": {'"Too low."': '"Moo."', '"Too high."': '"Baa."'},
+    "intro: something else to determine": {
+        INTRO: 'print("Type 1 to 100, and I will determine if it is even.")',
+        HOW: "",
+        PROMPT: '"> "',
+    },
+    "win: the loser wins the number": {LOSS: 'f"You win! {target}"'},
     "win: the loser is congratulated": {LOSS: 'f"Congratulations, you guessed it! It was {target}."'},
     "count: words we do not know": {
         COUNT: '"Correct after " + "I" * turns + "V"[: turns // 5] + "xyzabcdefgh"[turns]'
@@ -186,6 +198,16 @@ def test_a_last_question_in_unknown_words_is_no_eleventh_turn(tmp_path, ask):
 )
 def test_a_well_hidden_mistake_is_found(tmp_path, check, changes):
     assert not_passed(grade_game(tmp_path, "py", changes)) == {check: "fail"}
+
+
+def test_a_first_guess_that_is_thrown_away_is_no_question(tmp_path):
+    result = grade_game(tmp_path, "py", {HOW: f'{HOW}; int(input("Guess my number: "))'})
+    assert result.failed
+
+
+def test_a_prompt_is_not_blamed_as_a_hint(tmp_path):
+    changes = {PROMPT: '"Guess a number less than 101: "', "Too low.": "Wrong.", "Too high.": "Wrong."}
+    assert "does not tell the player" in finding(grade_game(tmp_path, "py", changes), "hints").message
 
 
 def test_an_unknown_question_on_every_turn_fails_nothing(tmp_path):

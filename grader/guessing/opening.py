@@ -97,11 +97,11 @@ class _Finder:
         if not opening.is_waiting or asked in asked_before or (answers and not opening.last_output.strip()):
             return  # the last answer was refused, or ignored
         offered = self._answers_to(opening)
-        if _is_game(opening, offered.is_question):
+        if is_game := _is_game(opening, offered.is_question):
             yield opening
-        if len(answers) == _MOST_ANSWERS or (_mentions_guessing(opening) and not offered.is_question):
+        if len(answers) == _MOST_ANSWERS:
             return
-        for answer in offered.to_try:
+        for answer in _worth_trying(opening, offered, is_game):
             if len(self._tried) >= _MOST_ATTEMPTS or len(self._venue.runaways) > _MOST_ANSWERS * 2:
                 return
             is_found = False
@@ -138,6 +138,17 @@ class _Finder:
     def _opening(self, player: Player, games: tuple[Game, Game]) -> Opening:
         replies = [turn.reply for game in games if game.is_sound for turn in game.turns]
         return Opening(player, games, self._venue.reader_of("\n".join([games[0].opening, *replies])))
+
+
+def _worth_trying(opening: Opening, offered: Answers, is_game: bool) -> Sequence[str]:
+    """A line that speaks of guessing most often asks for a guess, but may be a welcome and a question."""
+    if offered.is_question or not _mentions_guessing(opening):
+        return offered.to_try
+    if is_game or _is_steady(opening) or not all(len(game.turns) == 2 for game in opening.games):
+        return ()
+    if _ends_on_guessing(opening):  # a number would get past a first guess that is wrongly thrown away
+        return [answer for answer in offered.to_try if not answer.lstrip("-").isdigit()]
+    return offered.to_try
 
 
 def _is_answered_late(game: Game) -> bool:
@@ -181,7 +192,7 @@ def _is_game(opening: Opening, reads_as_question: bool) -> bool:
         if (to_low - to_high) & (later_low - later_high) or (to_high - to_low) & (later_high - later_low):
             return True
     said = {hint.says for hint in map(habits.hint, (low, high)) if hint}
-    return said == {LOW, HIGH} or (not reads_as_question and _mentions_guessing(opening))
+    return said == {LOW, HIGH} or (not reads_as_question and _ends_on_guessing(opening))
 
 
 def _can_be_won(opening: Opening, reads_as_question: bool) -> bool:
@@ -218,3 +229,9 @@ def _mentions_guessing(opening: Opening, firmly: bool = False) -> bool:
     last_line = last_lines(opening.last_output)
     says = opening.reader.says
     return says(last_line, "find") and (not firmly or says(last_line, "request-for-guess"))
+
+
+def _ends_on_guessing(opening: Opening) -> bool:
+    clauses = opening.reader.clauses(last_lines(opening.last_output))
+    worded = [clause for clause in clauses if any(map(str.isalpha, clause.words))]
+    return opening.reader.says(worded[-1:], "find")

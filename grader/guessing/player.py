@@ -29,14 +29,14 @@ class Venue:
         self.rules = rules
         self.runaways: list[str] = []  # the situation of each game that hung, flooded or ate memory
         self._phrases = phrases
-        self._readers: dict[str, Reader] = {}
+        self._readers: dict[tuple[str, bool], Reader] = {}
         quoted = (re.findall(r"(?=[\"']([^\W_]{1,10})[\"'])", text) for text in program.sources.values())
         self._literals = list(dict.fromkeys(literal for literals in quoted for literal in literals))
 
     def reader_of(self, output: str) -> Reader:
-        """One for each language, as a reader remembers what it has read."""
+        """One for each way of reading, as a reader remembers what it has read."""
         reader = Reader(output, self._phrases)
-        return self._readers.setdefault(reader.language, reader)
+        return self._readers.setdefault((reader.language, reader.is_secret_own), reader)
 
     def questions(self, reader: Reader) -> Questions:
         return Questions(reader, self.rules, self._literals)

@@ -144,7 +144,7 @@ def _missing(study: Study, win: _Win, wins: list[_Win]) -> Fault:
 
 
 def _falling_number(win: _Win, wins: list[_Win]) -> Number | None:
-    """As the turns that are left."""
+    """The number that is one less for each guess more, as the turns that are left would be."""
     for number in win.numbers:
         total = number.value + win.turn.number
         if all(other.number_worth(total - other.turn.number) for other in wins):

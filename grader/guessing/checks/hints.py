@@ -73,11 +73,8 @@ def _faults_in_miss(
     hints, hint = study.habits.hints(turn), study.habits.hint(turn)
     if hint and hint.says == truth:
         return
-    if hint and hint.is_firm and not _may_mean_the_secret(study, hint):
-        message = f"Your game calls a guess {_WORD[hint.says]} when it is too {_WORD[truth]}."
-        yield Fault(
-            game, turn, message, mark=hint.text, remark=fact, details=(_RULE,), cause=wrong_hint(study, True)
-        )
+    if hint and hint.is_firm:
+        yield _false_hint(study, game, turn, hint)
     elif study.rules.turns and turn.number >= study.rules.turns > 1:
         return  # no hint is due after the last turn
     elif not hints and not turn.is_over and _is_like_a_win(study, turn):
@@ -86,7 +83,8 @@ def _faults_in_miss(
     elif mirror := mirror_of(game, turn):
         # A hint that every guess gets is true on one side, so it is the other side that shows the fault.
         is_true = {one.says for one in _all_hints(study, turn)} == {truth}
-        yield _untold(study, mirror, mirror.turns[0]) if is_true else _untold(study, game, turn)
+        shown = (mirror, mirror.turns[0]) if is_true else (game, turn)
+        yield _fault_in_common_reply(study, *shown)
     elif hint:
         message = "We cannot tell whether a hint is about the guess or about the number."
         yield Fault(game, turn, message, is_certain=False, mark=hint.text, remark=fact, details=(_RULE,))
@@ -113,29 +111,29 @@ def _fact(game: Game, turn: Turn) -> str:
     return f"{turn.guess} is {'below' if _truth(game, turn) == LOW else 'above'} {game.target}"
 
 
-def _may_mean_the_secret(study: Study, hint: Hint) -> bool:
-    """After "You forgot your number", so does "Yours is higher"."""
-    says = study.habits.reader.says
-    return says(study.opening.text, "own-secret") and says(hint.text, "guess") and not says(hint.text, "too")
+def _false_hint(study: Study, game: Game, turn: Turn, hint: Hint) -> Fault:
+    message = f"Your game calls a guess {_WORD[hint.says]} when it is too {_WORD[_truth(game, turn)]}."
+    fact, cause = _fact(game, turn), wrong_hint(study, True)
+    return Fault(game, turn, message, mark=hint.text, remark=fact, details=(_RULE,), cause=cause)
 
 
 def _all_hints(study: Study, turn: Turn) -> list[Hint]:
-    """With those that every miss gets."""
-    reader = study.habits.reader
-    return reader.hints(reader.clauses(turn.reply), turn.guess)
+    """With those that every miss gets, but not a prompt such as "A number less than 101:"."""
+    reader, before_any_guess = study.habits.reader, study.habits.shapes(study.opening.text)
+    clauses = [clause for clause in reader.clauses(turn.reply) if clause.shape not in before_any_guess]
+    return reader.hints(clauses, turn.guess)
 
 
-def _untold(study: Study, game: Game, turn: Turn) -> Fault:
+def _fault_in_common_reply(study: Study, game: Game, turn: Turn) -> Fault:
+    """For a reply that does not tell the sides apart: it has no hint, a false one, or both hints."""
     truth, fact, hints = _truth(game, turn), _fact(game, turn), _all_hints(study, turn)
     false = next((hint for hint in hints if hint.says != truth), None)
     if false is None:
         message = f"The reply to {turn.guess} does not tell the player that the guess is too {_WORD[truth]}."
         return Fault(game, turn, message, details=(f"{fact}. {_RULE}",), cause=wrong_hint(study, False))
-    if any(hint.says == truth for hint in hints):
-        message, cause = "Your game calls a guess both too low and too high.", unguarded_hint(study)
-    else:
-        message = f"Your game calls a guess {_WORD[false.says]} when it is too {_WORD[truth]}."
-        cause = wrong_hint(study, True)
+    if not any(hint.says == truth for hint in hints):
+        return _false_hint(study, game, turn, false)
+    message, cause = "Your game calls a guess both too low and too high.", unguarded_hint(study)
     return Fault(game, turn, message, mark=false.text, remark=fact, details=(_RULE,), cause=cause)
 
 

@@ -86,7 +86,8 @@ class Endings:
         for clause, following in zip_longest(news, news[1:]):
             naming = [clause, following] if following and following.shape == ("#",) else [clause]
             numbers = (number.value for one in naming for number in one.numbers)
-            if game.target not in numbers and self._reader.announces_win([clause]):
+            only_names = game.target in numbers and self._reader.says([clause], "target")
+            if self._reader.announces_win([clause]) and not only_names:
                 return clause
         return None
 

@@ -16,7 +16,8 @@ _SIGNS = {
 }
 _PLAIN, _WEAK = {"high", "low"}, {"more", "less"}
 _OWNERS = {"guess", "perhaps-guess", "echo", "target", "move", "neutral", "pointer"}
-KINDS = {*_SIGNS, *_OWNERS, "too", "than", "not", "enough", "ignore"} - {"echo"}
+_VERDICTS = {"too-high", "too-low"}
+KINDS = {*_SIGNS, *_OWNERS, "yours", "too", "than", "not", "enough", "ignore"} - {"echo"}
 NEGATION_REACH = 3  # words
 _SHORTEST_MISSPELLING = 4
 
@@ -28,7 +29,7 @@ class Hint(NamedTuple):
     is_weak: bool = False  # "up", "more" and the like also turn up in other sentences
 
 
-def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
+def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary, is_secret_own: bool) -> list[Hint]:
     marks = _marks(clause.words, guess, vocabulary)
     if not any(mark.kinds & _SIGNS.keys() for mark in marks):
         marks = _marks([_respelt(word, vocabulary) for word in clause.words], guess, vocabulary)
@@ -39,7 +40,7 @@ def hints_in(clause: Clause, guess: int, vocabulary: Vocabulary) -> list[Hint]:
     for previous, place, following in zip([-1, *places], places, [*places[1:], len(marks)], strict=False):
         before = marks[previous + 1 : place] or before
         after, is_last = marks[place + 1 : following], place == places[-1]
-        context = _Context(marks[place], before, after, vocabulary, clause.words, is_last)
+        context = _Context(marks[place], before, after, vocabulary, clause.words, is_last, is_secret_own)
         if meaning := context.meaning():
             hints.append(Hint(*meaning, clause.text, is_weak=context.is_weak))
     return hints
@@ -54,6 +55,7 @@ class _Context(NamedTuple):
     vocabulary: Vocabulary
     words: Sequence[str]  # of the whole clause
     is_last: bool  # of the clause's direction words
+    is_secret_own: bool  # as after "You forgot your PIN"
 
     @property
     def is_weak(self) -> bool:
@@ -65,7 +67,9 @@ class _Context(NamedTuple):
         kinds = self.word.kinds
         sign = next(_SIGNS[kind] for kind in _SIGNS if kind in kinds)
         is_negated = self._just_before("not", NEGATION_REACH)
-        if kinds & {"too-high", "too-low"} or (kinds & _PLAIN and self._just_before("too")):
+        if kinds & _VERDICTS and self._subject() == "neutral" and _first_owner(self.after, ("guess",)):
+            return None if is_negated else (-sign, False)  # "it falls short of your guess"
+        if kinds & _VERDICTS or (kinds & _PLAIN and self._just_before("too")):
             return None if is_negated else (sign, self._subject() not in ("target", "move"))
         if kinds & {"raise", "reduce"}:
             return None if is_negated else (-sign, True)
@@ -79,17 +83,19 @@ class _Context(NamedTuple):
         subject, compared_with = self._subject(), self._object()
         is_plain = bool(self.word.kinds & _PLAIN)
         if compared_with == "perhaps-guess":  # "the selected number" may be either
-            return subject in ("guess", "echo"), False
+            return subject in ("guess", "echo"), subject == "target" and not self._may_have_another_subject()
         if compared_with in ("guess", "echo", "pointer"):
-            return False, subject not in ("guess", "perhaps-guess", "echo")
+            is_clear = subject in ("target", "move") or not self._may_have_another_object()
+            return False, is_clear and subject not in ("guess", "perhaps-guess", "echo")
         if compared_with == "target":
-            return True, subject != "target"
+            is_clear = subject in ("guess", "echo") or not self._may_have_another_object()
+            return True, is_clear and subject != "target"
         if subject == "guess" and self.before[0].start == 0 and self.before[0].kinds == {"move"}:
             return False, False  # "make your guess higher"
         if subject == "move" and compared_with == "neutral":
             return True, False  # "guess smaller than the number"
         if subject in ("guess", "echo"):
-            return True, is_plain or not self._may_have_another_subject()
+            return True, not self._may_have_another_subject()
         if subject == "target":
             return False, not is_plain and not self._may_have_another_subject()
         if subject == "move":
@@ -99,10 +105,20 @@ class _Context(NamedTuple):
         return is_plain or subject == "perhaps-guess" or has_object, False
 
     def _may_have_another_subject(self) -> bool:
-        """Whether an unknown word follows the owner, as in "your cat is higher"."""
-        owner = next(mark for mark in reversed(self.before) if mark.kinds & _OWNERS)
-        between = [word for word in self.words[owner.end : self.word.start] if word.isalpha()]
-        return not all(map(self.vocabulary.knows, between))
+        """As in "your cat is higher", and in "the number I entered is higher"."""
+        *earlier, owner = (mark for mark in self.before if mark.kinds & _OWNERS)
+        is_done_by_target = any("target" in mark.kinds and mark.end == owner.start for mark in earlier)
+        return ("guess" in owner.kinds and is_done_by_target) or self._is_unclear(owner, self.word.start)
+
+    def _may_have_another_object(self) -> bool:
+        """As in "higher than my marker"."""
+        owners = [mark for mark in self.after if mark.kinds & {"guess", "target"}]
+        return bool(owners) and self._is_unclear(owners[0], owners[0].end + 1)
+
+    def _is_unclear(self, owner: Match, end: int) -> bool:
+        """Whether it may own either number, or something in unknown words."""
+        owned = filter(str.isalpha, self.words[owner.end : end])
+        return (self.is_secret_own and "yours" in owner.kinds) or not all(map(self.vocabulary.knows, owned))
 
     def _is_compared_with_unknown_words(self) -> bool:
         thans = [mark for mark in (self.word, *self.after) if "than" in mark.kinds]
@@ -148,6 +164,14 @@ def _marks(words: Sequence[str], guess: int, vocabulary: Vocabulary) -> list[Mat
     # In "my number is", the number already has an owner.
     owned = {mark.end for mark in phrases if mark.kinds & {"guess", "target"}}
     phrases = [mark for mark in phrases if not (mark.kinds == {"neutral"} and mark.start in owned)]
+    # In "real low" and "right above", the word for the target is an adverb.
+    directions = {mark.start for mark in phrases if mark.kinds & _SIGNS.keys()}
+    phrases = [
+        mark._replace(kinds=mark.kinds - {"target" if mark.end in directions else "too"})
+        if mark.kinds >= {"too", "target"}
+        else mark
+        for mark in phrases
+    ]
     echoes = [
         Match(at, at + 1, frozenset({"echo"})) for at, word in enumerate(words) if whole_number(word) == guess
     ]

@@ -36,6 +36,7 @@ class Reader:
         self._clauses: dict[str, tuple[Clause, ...]] = {}
         self._parts: dict[str, list[Clause]] = {}
         self._hints: dict[tuple[Clause, int], list[Hint]] = {}
+        self.is_secret_own = self.says(output, "own-secret")
 
     def clauses(self, text: str) -> tuple[Clause, ...]:
         if text not in self._clauses:
@@ -118,7 +119,8 @@ class Reader:
 
     def _hints_in(self, clause: Clause, guess: int) -> list[Hint]:
         if (clause, guess) not in self._hints:
-            self._hints[clause, guess] = hints_in(clause, guess, self._vocabulary_for(clause.words))
+            vocabulary = self._vocabulary_for(clause.words)
+            self._hints[clause, guess] = hints_in(clause, guess, vocabulary, self.is_secret_own)
         return self._hints[clause, guess]
 
     def _asks_nothing(self, clause: Clause, guess: int | None) -> bool:

@@ -108,7 +108,7 @@ numbers:
   100: [百, 一百]
   1000: [千, 一千]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [的, 了, 是, 在, 我, 你, 您, 们, 們, 个, 個, 一, 到, 至, 和, 与, 之间, 之間, 以内, 以內, 从, 從, 范围,
   範圍, 数字, 數字, 整数, 游戏, 遊戲, 欢迎, 歡迎, 来, 來, 玩家, 好, 有, 共, 总共, 總共, 用, 第, 已经, 已經,
   生成, 产生, 產生, 吧, 吗, 呢, 啊, 哦, 就, 都, 也, 还, 還, 只, 能, 可以, 会, 會, 将, 將, 为, 為, 现在, 現在,

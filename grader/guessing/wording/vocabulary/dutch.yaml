@@ -97,7 +97,7 @@ numbers:
   100: [honderd]
   1000: [duizend]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [aan, al, alle, bedankt, ben, bent, bij, daar, de, deze, die, doei, door, een, en, er, gaan, gebruikt,
   geheel, getal, getallen, had, hallo, heb, hebt, heeft, het, hoi, ik, in, is, je, jij, kan, koud, krijgt,
   kun, kunt, leuk, m, mag, maximaal, me, met, mij, naar, nodig, nog, nu, nummer, om, op, punten, spel, speler,

@@ -12,17 +12,17 @@ more: [more, up, over]
 less: [less, down, under]
 raise: [increase, increment, raise, bump it up, crank it up, step it up, not that low, not so low, not as low,
   not that small, not so small, not that few, isn't that few, aren't that few]
-reduce: [decrease, decrement, reduce, lower your, lower it, lower the, tone it down, dial it back, bring it down,
-  not that high, not so high, not as high, not that big, not so big, not that large, not that much,
-  not that many, isn't that many, aren't that many]
-too-high: [toohigh, highbal*, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over, went past,
-  too higher, too bigger, too larger, too greater, too above, too far up, overvalu*, excessive,
+reduce: [decrease, decrement, reduce, lower your, lower it, lower the, tone it down, dial it back,
+  bring it down, not that high, not so high, not as high, not that big, not so big, not that large,
+  not that much, not that many, isn't that many, aren't that many]
+too-high: [toohigh, highbal*, overshot, overshoot*, overestimat*, overbid, overguessed, went over, gone over,
+  went past, too higher, too bigger, too larger, too greater, too above, too far up, overvalu*, excessive,
   not enough small, not enough low, not enough less, not enough little]
-too-low: [toolow, lowbal*, undershot, undershoot*, underestimat*, underbid, underguessed, fell short, falls short,
-  not enough, too less, too lesser, too smaller, too below, too far down, undervalu*, insufficient,
-  isn't enough, wasn't enough, came up short, stops short, stopped short, not enough big, not enough high,
-  not enough large]
-too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still]
+too-low: [toolow, lowbal*, undershot, undershoot*, underestimat*, underbid, underguessed, fell short,
+  falls short, not enough, too less, too lesser, too smaller, too below, too far down, undervalu*,
+  insufficient, isn't enough $, wasn't enough $, came up short, stops short, stopped short, not enough big,
+  not enough high, not enough large]
+too: [too, very, bit, tad, slightly, kinda, way, quite, pretty, rather, little too, still, real, right]
 enough: [enough]
 than: [superior, inferior, than, higher then, bigger then, larger then, greater then, more then, lower then,
   smaller then, less then, that of, compared to, above, below, over, under, beneath, exceeds, exceeded,
@@ -32,14 +32,13 @@ not: [not, isn't, wasn't, aren't, didn't, don't, doesn't, haven't, hasn't, won't
 
 # Whom a direction is about
 guess: [your shot, your bid, your move, your, yours, you, you're, you've, ur, u, yer, ye, thy, thine,
-  guess is, guess was, the guess, this guess, that guess, guessed, entered, submitted, typed, input is, input was,
-  your input, inputted, given, user, user's, player, player's, your answer, your try, your pick, your aim,
-  your guess, your estimate, ur guess, guess %d]
+  guess is, guess was, the guess, this guess, that guess, guessed, entered, submitted, typed, input is,
+  input was, your input, inputted, given, user, user's, player, player's, your answer, your try, your pick,
+  your aim, your guess, your estimate, your choice, your entry, ur guess, guess %d]
 perhaps-guess: [input, you input, you guess, you enter, you choose, you pick, you select, you type, guessing,
   selected]
 target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's, my, mine, i, i'm, i've, our,
-  ours, secret, target, answer, hidden, mystery, magic, lucky, actual, correct, random,
-  the real, real number, real value, the right, right number, right one, right value, right no,
+  ours, secret, target, answer, hidden, mystery, magic, lucky, actual, real, correct, right, random,
   generated, winning, original, computer, computer's, goal, solution, the code, the price, the combination,
   looking for, searching for, you seek, seeking, to guess, to find, to be guessed, you're after,
   you are after, i guessed, i have guessed, my guess, my pick, i think of, you want, expected, required,
@@ -47,6 +46,7 @@ target: [desired, searched, wanted, sought, machine, machine's, secrete, mine's,
 move: [please input, input a, input an, input something, adjust, set, push, bring, shift, put, go, try, aim,
   think, pick, choose, enter, type, select, give, look, shoot, move, head, climb, dig, bid, keep, need, needs,
   should, must, have to, gotta, please, guess, make, take, search, use]
+yours: [your, yours, ur, yer, thy, thine]
 own-secret: [forgot your, forgotten your, lost your, remember your, recover your, find your, guess your]
 neutral: [it, it's, the number, the num, number is, the value, the no]
 pointer: [that, that's, this, guess, that number, this number]
@@ -78,7 +78,7 @@ loss: [you lose, you lost, you've lost, you have lost, u lose, u lost, loser, yo
   ^ sorry $]
 wrong: [wrong, nice try, good try, close try, incorrect, nope, ^ no $, ^ nah $, sorry, oops, not right,
   not correct, not quite, not it, missed, ^ miss $, invalid, error, out of range, out of bounds, ^ hint $,
-  ^ close $, so close, ^ almost $]
+  ^ close $, so close, ^ almost $, ^ game over $]
 left: [left, remaining, remain, remains, to go, more tries, more guess*, more attempt*, more chance*,
   more turn*, have used, you used]
 
@@ -93,11 +93,12 @@ request: [enter, type, input a, input your, input number, input the, ^ input $, 
   put, write a]
 request-for-guess: [your guess, a guess, next guess, another guess, first guess, a number, your number,
   the number and, another number, new guess, ^ guess $, ^ guess %d]
-find: [what is it, i generated, i have generated, i selected, i have selected, guess*, geuss*, ges, gess*, find,
-  figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret, hidden,
-  hiding, mystery, crack*, discover, predict, i picked, i have picked, i've picked, i chose, i have chosen,
-  i've chosen, has chosen, has picked, read my mind, work it out, determine, deduce, estimate, identify,
-  track down, same number as, match my]
+find: [what is it, i generated, i have generated, i selected, i have selected, guess*, geuss*, ges, gess*,
+  find, figure, work out, thinking of, think of, thought of, in mind, in my head, in my mind, secret, hidden,
+  hiding, mystery, crack, cracking, discover, predict, i picked, i have picked, i've picked, i chose,
+  i have chosen, i've chosen, has chosen, has picked, read my mind, work it out, determine my, determine the,
+  determine which, determine what, deduce, estimate my, estimate the, estimate it, identify my, identify the,
+  identify it, track down, same number as, match my]
 turns: [turn, turns, try, tries, trys, guess, guesses, attempt*, chance*, lives, trial*, goes, shot*, move,
   moves]
 last: [last, final]
@@ -123,7 +124,7 @@ lower-bound: [lower bound, lower limit, lower range, lower number, lower end, lo
 upper-bound: [at most, upper*, highest, maximum number $, maximum value, ^ maximum $, max, largest, biggest,
   end of, ending, ^ to $, ^ high $, high end, higher bound, higher limit, top, the maximum $,
   maximum possible, maximum range]
-how-many: [how many, number of]
+how-many: [how many, number of, how old, your age, ur age]
 level: [easy, normal, medium, moderate, hard, difficult, expert, beginner]
 
 numbers:
@@ -158,11 +159,12 @@ numbers:
   100: [hundred, one hundred, a hundred]
   1000: [thousand, one thousand, a thousand]
 
-# Other everyday words. They only help to tell which language a program speaks.
-common: [a, after, all, allowed, along, also, am, an, any, are, as, at, back, be, been, best, between, both,
-  by, bye, can, cold, come, could, did, do, does, each, every, fine, for, from, fun, game, get, gets, good,
-  goodbye, got, had, has, have, he, hello, here, hey, hot, how, in, inclusive, integer, into, is, just, know,
-  last, let, let's, like, luck, made, may, me, needed, next, nice, now, number, numbers, of, ok, okay, on,
-  only, out, picked, playing, points, range, round, rounds, say, see, so, some, something, somewhere, taken,
-  thank, thanks, that's, the, them, there, they, through, time, times, took, total, used, valid, want, warm,
-  was, we, welcome, well, were, what, whether, which, who, whole, with, within, would, wow]
+# Other everyday words, which tell the language and do not change whom a hint is about.
+common: [a, actually, after, all, allowed, along, also, am, an, any, are, as, at, back, be, been, best,
+  between, both, by, bye, can, cold, come, could, definitely, did, do, does, each, even, every, far, fine,
+  for, from, fun, game, get, gets, good, goodbye, got, had, has, have, he, hello, here, hey, hot, how, in,
+  inclusive, integer, into, is, just, know, last, let, let's, like, lot, luck, made, may, me, needed, next,
+  nice, now, number, numbers, of, ok, okay, on, only, out, picked, playing, points, range, really, round,
+  rounds, say, see, so, some, something, somewhat, somewhere, taken, thank, thanks, that's, the, them, there,
+  they, through, time, times, took, total, used, valid, want, warm, was, we, welcome, well, were, what,
+  whether, which, who, whole, with, within, would, wow]

@@ -112,7 +112,7 @@ numbers:
   100: [cent]
   1000: [mille]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [à, ai, alors, as, au, aurez, avec, avez, bien, bienvenue, bon, bonjour, bonne, but, ce, chance,
   chaud, choisi, choix, comment, compris, dans, de, des, difficulté, disposez, droit, du, en, entier, entre,
   es, est, était, être, fin, froid, il, inclus, j'ai, je, jeu, joueur, la, le, les, loin, maintenant, me,

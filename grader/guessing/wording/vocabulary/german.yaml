@@ -111,7 +111,7 @@ numbers:
   100: [hundert, einhundert]
   1000: [tausend, eintausend]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [alle, am, an, auf, aus, bei, beim, benötigt, bereich, bist, danke, dafür, das, dem, den, der, dich,
   die, dir, du, ein, eine, einer, es, für, ganze, gebraucht, glück, gut, habe, haben, hallo, hast, hat, heiß,
   herzlich*, ich, im, in, insgesamt, ist, jetzt, kalt, kann, kannst, kein, keine, keiner, keinen, können,

@@ -105,7 +105,7 @@ numbers:
   100: [seratus]
   1000: [seribu]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [ada, adalah, akan, aku, anda, angka, antara, apa, ayo, baik, bilangan, bisa, bulat, dalam, dapat,
   dari, dengan, di, dingin, game, hai, halo, hanya, hingga, kamu, kasih, ke, kesulitan, kita, lebih, memiliki,
   mempunyai, nilai, nomor, nya, oke, pada, panas, pemain, permainan, program, punya, rentang, sampai, saya,

@@ -108,7 +108,7 @@ numbers:
   100: [cento]
   1000: [mille]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [sia, a, acqua, ad, adesso, al, alla, arrivederci, avrai, bene, benvenut*, buona, che, chi, ci, ciao, come,
   compreso, con, cui, da, dei, del, della, di, difficoltà, disposizione, e, ed, era, fine, fortuna, fra,
   fuoco, fuochino, giocatore, gioco, gli, grazie, ha, hai, ho, i, il, in, intero, io, la, le, livello, lo,

@@ -122,7 +122,7 @@ numbers:
   100: [百]
   1000: [千]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [です, ます, でした, ました, ません, の, は, が, を, に, へ, と, で, も, や, か, ね, よ, な, わ, から,
   まで, さん, ようこそ, こんにちは, ありがとう, ございます, ゲーム, 数字, 数値, 整数, 範囲, 間, 中, 内, 以内,
   目, 私, 選び, 決め, 生成, ランダム, 挑戦, できる, しょう, それでは, じゃあ, 難易度, 選択, 得点, 近い, 遠い,

@@ -125,7 +125,7 @@ numbers:
   100: [백까지, 백 사이]
   1000: [천까지, 천 사이]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [은, 는, 이, 가, 을, 를, 의, 에, 에서, 와, 과, 도, 로, 으로, 만에, 부터, 까지, 사이, 중, 하나, 님,
   입니다, 합니다, 있습니다, 였습니다, 했어요, 숫자, 정수, 자연수, 게임, 범위, 안녕하세요, 환영합니다, 오신,
   것을, 감사합니다, 총, 안에, 이내, 현재, 선택, 난이도, 제가, 내가, 나는, 정했, 드립니다, 주어집니다, 라운드,

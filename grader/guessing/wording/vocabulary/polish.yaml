@@ -99,7 +99,7 @@ numbers:
   100: [sto, stu]
   1000: [tysiąc, tysiąca]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [a, aby, ale, będzie, być, była, było, całkowit*, ci, cię, ciepło, co, cześć, dla, do, dzięki,
   dziękuję, gra, gracz, grę, gry, grze, i, ja, jak, jakiej, jako, jest, jesteś, już, którą, której, liczb*,
   ma, mam, masz, mi, między, mnie, możesz, na, numer, nr, o, po, powodzenia, poziom, przedział*, punkt*, raz,

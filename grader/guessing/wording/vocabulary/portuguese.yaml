@@ -115,7 +115,7 @@ numbers:
   100: [cem]
   1000: [mil]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [a, agora, ainda, ao, apenas, as, até, bem, boa, bom, com, como, consegue, da, das, de, defina,
   dificuldade, do, dos, e, em, entre, era, está, estou, eu, fez, fim, foi, frio, inteiro, intervalo, irá, já,
   jogador, jogo, longe, muito, na, nível, "no", número, números, o, obrigado, oi, olá, opção, os, para, perto,

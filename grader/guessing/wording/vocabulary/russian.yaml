@@ -101,7 +101,7 @@ numbers:
   100: [сто, ста]
   1000: [тысяч*]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [а, близко, будет, было, бы, быть, в, вам, вас, включительно, всего, все, вы, горячо, да, диапазон*,
   для, до, добро, его, есть, за, здравствуй*, и, игр*, из, как, между, меня, мы, на, номер, он, от, по,
   пожаловать, пока, привет, промежутк*, раз, с, свидания, сейчас, сложност*, сможе*, со, спасибо, так, тебе,

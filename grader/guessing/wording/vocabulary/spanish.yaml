@@ -133,7 +133,7 @@ numbers:
   100: [cien, ciento]
   1000: [mil]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [a, adiós, ahora, al, amigo, aquí, bien, bienvenid*, buena, buenas, caliente, cada, cerca, como, con,
   crees, cual, de, del, dentro, dificultad, el, en, entero, entre, era, eres, es, esta, estoy, favor, fin,
   frío, fue, gracias, ha, has, hasta, hay, he, hola, juego, jugador, la, las, le, lejos, lo, los, luego, me,

@@ -129,7 +129,7 @@ numbers:
   100: [yüz, yüze]
   1000: [bin]
 
-# Other everyday words. They only help to tell which language a program speaks.
+# Other everyday words, which tell the language and do not change whom a hint is about.
 common: [adet, ara*, bakalım, ben, bilgisayar, bir, bunu, çalış*, da, daha, de, değer*, doğru, e, et, geldin*,
   görüşürüz, güle, hadi, haydi, hoş, hoşgeldin*, için, idi, ile, iyi, kaç, kadar, kez, merhaba, mi, misin*,
   mu, ne, ol*, oyun*, puan*, sana, sayı*, selam, sen, seviye*, sıcak, size, soğuk, şimdi, tam, tane,
