@@ -124,6 +124,12 @@ CORRECT = {
     "a loss that names the correct answer": {LOSS: 'f"Correct answer: {target}"'},
     "a loss with a kind word": {LOSS: 'f"Good job, but you lose. It was {target}."'},
     "a kind word after the game is over": {LOSS: 'f"Game over. It was {target}. Good job anyway!"'},
+    "a pet name in one hint and in the win": {"Too low.": "Too low, dear.", "Correct!": "Correct, dear!"},
+    "a pet name, and another game": {
+        "Too low.": "Too low, dear.",
+        "Correct!": "Correct, dear!",
+        END: END + '    while input("Play again? (y/n) ") == "y": main()\n',
+    },
     "a request as the hint": {
         PROMPT: '"Guess: " if turn == 1 else ""',
         '"Too low."': '"Try a higher number"',
@@ -241,6 +247,7 @@ def test_what_is_not_understood_goes_to_review(tmp_path, name):
         ({"if found:": "if turns < 10:"}, {"win": "fail"}),
         ({DRAW["py"]: "random.randint(0, 100)"}, {"range": "fail"}),
         ({"guess < target": "guess < target or guess == target + 1"}, {"hints": "fail"}),
+        ({"found = True": 'found = True; print("För högt.")'}, {"hints": "fail"}),
     ],
 )
 def test_behaviour_decides_in_an_unknown_language(tmp_path, mistake, failed):

@@ -70,6 +70,13 @@ class Habits:
             return readable
         return [clause for clause in clauses if clause.shape in self._markers]
 
+    def given_hint(self, turn: Turn) -> list[Clause]:
+        """The usual hints, unless they are only a stray word of one, as "friend" is of "Too low, friend"."""
+        given = self.usual_hints(turn)
+        missing = self._markers.keys() - {clause.shape for clause in given}
+        whole_sides = set(self._markers.values()) - {self._markers[shape] for shape in missing}
+        return given if whole_sides or self.reader.hints(given, turn.guess) else []
+
     def hints(self, turn: Turn) -> list[Hint]:
         """What the words say of the guess. Where they disagree, likely noise is dropped step by step."""
         filters: Iterable[Callable[[Clause], bool]] = (

@@ -38,7 +38,7 @@ def check(book: Casebook) -> Finding:
                 continue
             if turn.guess == game.target:
                 # With no news at all, the guess simply does not win, and that is for "win" to say.
-                if (given := habits.usual_hints(turn)) and habits.news(turn.reply) and study.can_be_won:
+                if (given := habits.given_hint(turn)) and habits.news(turn.reply) and study.can_be_won:
                     message = "The right guess also gets a hint, as if it were wrong."
                     yield Fault(game, turn, message, mark=given[0].text, remark=f"{turn.guess} is the number")
             elif turn.guess not in game.guesses[: turn.number - 1] and not (

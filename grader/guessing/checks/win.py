@@ -139,7 +139,7 @@ class Endings:
             return False
         if question:
             return is_asked
-        return bool(self._habits.usual_hints(Turn(1, miss, "", again.exchanges[-1].output)))
+        return bool(self._habits.given_hint(Turn(1, miss, "", again.exchanges[-1].output)))
 
     def _loss_within(self, game: Game, turn: Turn, is_last: bool) -> list[Clause]:
         """The message of a lost game, if a win holds all of it. A part may be a tally or a goodbye."""
