@@ -5,6 +5,7 @@
 It runs under the submission's interpreter, so it imports nothing from the grader.
 """
 
+import _io
 import _socket
 import atexit
 import ctypes
@@ -30,6 +31,7 @@ def serve(launcher: ctypes.CDLL) -> None:
         folder, environment, options = marshal.loads(
             grader.recv(int.from_bytes(length, "big"), _socket.MSG_WAITALL)
         )
+        os.environ.update(environment)
         pairs = (ctypes.c_char_p * len(options))(*map(os.fsencode, options))
         copy = launcher.fork_confined(pairs, terminal, report, os.fsencode(folder))
         if copy == 0:
@@ -44,10 +46,6 @@ def serve(launcher: ctypes.CDLL) -> None:
 
     grader.detach()
     os.closerange(3, max(terminal, report) + 1)  # the program keeps only its standard streams
-    os.environ.update(environment)
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
-    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
-    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
 
 
 def end_all(copies: list[int]) -> None:
@@ -60,8 +58,12 @@ def end_all(copies: list[int]) -> None:
 
 def leave_quickly(status: int) -> None:
     """Tearing the interpreter down would take as long as the rest of a play."""
-    sys.stdout.flush()
-    sys.stderr.flush()
+    opened = [one for one in gc.get_objects() if isinstance(one, _io._IOBase)]  # since the freeze
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *opened):
+        try:  # noqa: SIM105  contextlib is slow to import
+            stream.flush()  # type: ignore[union-attr]
+        except (AttributeError, OSError, ValueError):  # the program has closed it, or taken it apart
+            pass
     os._exit(status)
 
 
@@ -74,6 +76,7 @@ def main() -> None:
     boot.prepare(site_packages)
     __import__(preloaded)
     code = boot.compiled(program)
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]  # as on a terminal
     gc.freeze()  # or each copy would touch, and so duplicate, every page as it exits
     serve(ctypes.CDLL(library))
     status: object = 0
@@ -84,6 +87,8 @@ def main() -> None:
     except BaseException as error:
         status = (error.code or 0) if isinstance(error, SystemExit) else None
         raise
+    if "threading" not in sys.modules:  # with no thread to wait for, leave before Python frees anything
+        atexit._run_exitfuncs()
 
 
 if __name__ == "__main__":

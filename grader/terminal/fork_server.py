@@ -2,7 +2,7 @@
 
 The server never runs the program. It forks through the launcher, loaded as a library, and only the confined
 child that comes back from that call does. The server gets the library's path as its last argument and a
-socket as its standard input. It says "ready"; then each request is a marshalled (folder, environment,
+socket as its standard streams. It says "ready"; then each request is a marshalled (folder, environment,
 launcher options) with the terminal and the report pipe attached, and each answer is a process id. When the
 requests end, it reaps its copies and exits.
 """
@@ -32,8 +32,8 @@ class ForkServer:
             self._server = subprocess.Popen(
                 [*job.fork_server, str(library)],
                 stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
+                stdout=theirs.fileno(),  # copies keep these streams: unlike a terminal, /dev/null can seek
+                stderr=theirs.fileno(),
                 cwd=folder,
                 env=job.whole_environment(),
                 start_new_session=True,
@@ -60,7 +60,7 @@ class ForkServer:
         data = marshal.dumps(request, _PORTABLE_MARSHAL)
         socket.send_fds(self._socket, [len(data).to_bytes(4, "big")], [terminal_fd, report_fd])
         self._socket.sendall(data)
-        if not (answer := self._socket.recv(16)):
+        if not (answer := self._socket.recv(16)).isdigit():
             raise ConnectionError("its fork server has ended")
         return int(answer)
 
