@@ -11,10 +11,7 @@ from grader.cli import main
 
 _STREAMS = ("stdin", "stdout", "stderr")
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    [f"grader.cli.{command}" for command in ("check", "grade", "merge", "review")]
-    + ["grader.guessing.referee", "grader.render.drawing"]
-)
+_FORKS.set_forkserver_preload(["tests.preloaded"])  # found only from the checkout's root
 
 
 def run_afresh(*arguments, cwd=None, env=None, **options):
@@ -29,13 +26,14 @@ def run_afresh(*arguments, cwd=None, env=None, **options):
     )
 
 
-def run_grader(*arguments, cwd=None, input=""):
+def run_grader(*arguments, cwd=None, env=None, input=""):
     """In a copy of a Python that has the grader loaded, since loading takes longer than most commands."""
     arguments = list(map(str, arguments))
+    environment = {**os.environ, **(env or {})}
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in _STREAMS]
         streams[0].write_text(input, "utf-8")
-        command = _FORKS.Process(target=_run, args=(arguments, cwd or Path.cwd(), dict(os.environ), streams))
+        command = _FORKS.Process(target=_run, args=(arguments, cwd or Path.cwd(), environment, streams))
         command.start()
         command.join()
         printed = (stream.read_text("utf-8") for stream in streams[1:])

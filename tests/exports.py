@@ -8,21 +8,21 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
-from commands import run_afresh
+from commands import run_grader
 from games import ROOT
 
 FAHRENHEIT = (ROOT / "reference_solution/fahrenheit.c").read_text()
 HIDDEN = "where the scales meet"
 
 
-def export(target, output, *options, **more):
-    done = run_afresh("export", target, "-o", output, *options, "--json", "-", **more)
+def export(target, output, *options, run=run_grader, **more):
+    done = run("export", target, "-o", output, *options, "--json", "-", **more)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
 
 def refusal(target, output, *options):
-    done = run_afresh("export", target, "-o", output, *options)
+    done = run_grader("export", target, "-o", output, *options)
     assert done.returncode == 2 and "itself failed" not in done.stderr, done.stderr
     return done.stderr
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 from classes import COUNT_SHORT, GLOBAL, with_hints
-from commands import run_afresh
+from commands import run_grader
 from exports import FAHRENHEIT, HIDDEN
 from games import write_files
 from hypothesis import given
@@ -23,7 +23,7 @@ LAB = "scenarios:\n- {name: 'a, b: <c>|', steps: [send: error, expect: never]}\n
 
 def in_actions(folder, *arguments):
     variables = {"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": str(folder)}
-    return run_afresh(
+    return run_grader(
         *arguments, cwd=folder, env={**variables, "GITHUB_STEP_SUMMARY": str(folder / ".summary")}
     )
 
@@ -40,7 +40,7 @@ def cases(path):
 def test_junit_has_a_case_a_check_and_the_failure_as_text(tmp_path):
     write_files(tmp_path, {"ann/guess.c": COUNT_SHORT})
     options = ("--junit", "out/junit.xml", "--no-reports")
-    done = run_afresh("check", "ann/guess.c", *options, cwd=tmp_path, env={"GITHUB_ACTIONS": ""})
+    done = run_grader("check", "ann/guess.c", *options, cwd=tmp_path, env={"GITHUB_ACTIONS": ""})
     found = cases(tmp_path / "out/junit.xml")
     assert (done.returncode, len(found)) == (1, 14)
     assert [name for name, case in found.items() if case.find("failure") is not None] == ["count"]
@@ -63,7 +63,7 @@ def test_a_review_is_skipped_in_junit_and_a_warning_in_actions(tmp_path):
 @pytest.mark.parametrize("name", ["guess.c", "-"])
 def test_junit_never_replaces_the_students_work(tmp_path, name):
     write_files(tmp_path, {"guess.c": GLOBAL})
-    assert run_afresh("check", "guess.c", "--junit", name, cwd=tmp_path).returncode == 2
+    assert run_grader("check", "guess.c", "--junit", name, cwd=tmp_path).returncode == 2
     assert (tmp_path / "guess.c").read_text() == GLOBAL
 
 

@@ -8,7 +8,7 @@ import zipfile
 
 import pexpect
 import pytest
-from commands import run_afresh
+from commands import run_afresh, run_grader
 from games import REFERENCE, changed, write_files, write_game
 from pypdf import PdfReader
 
@@ -77,7 +77,7 @@ def test_a_failure_is_explained_and_its_command_replays_it(tmp_path):
 )
 def test_each_replay_command_shows_what_the_report_did(tmp_path, changes):
     write_game(tmp_path, "c", changes)
-    report = run_afresh(
+    report = run_grader(
         "check", "guess.c", "--no-reports", "--seed", 3, "--json", "r.json", cwd=tmp_path
     ).stdout
     result = json.loads((tmp_path / "r.json").read_text())
@@ -86,18 +86,18 @@ def test_each_replay_command_shows_what_the_report_did(tmp_path, changes):
         : excerpt["end"]
     ]
     command = shlex.split(report.partition("To see it yourself:\n")[2].partition("\n")[0])
-    assert json.loads(run_afresh(*command[1:], "--json", "-", cwd=tmp_path).stdout)["transcript"] == shown
+    assert json.loads(run_grader(*command[1:], "--json", "-", cwd=tmp_path).stdout)["transcript"] == shown
 
 
 def test_the_replay_command_names_one_of_several_programs(tmp_path):
     write_files(tmp_path, {"two/a.c": changed("c", ONE_SHORT), "two/b.c": changed("c", ONE_SHORT)})
-    report = run_afresh("check", "two", "--no-reports", "--only", "count", cwd=tmp_path).stdout
+    report = run_grader("check", "two", "--no-reports", "--only", "count", cwd=tmp_path).stdout
     command = shlex.split(report.partition("To see it yourself:\n")[2].partition("\n")[0])
-    assert "in 0 guess" in run_afresh(*command[1:], cwd=tmp_path).stdout
+    assert "in 0 guess" in run_grader(*command[1:], cwd=tmp_path).stdout
 
 
 def test_json_has_the_promised_shape(tmp_path):
-    done = run_afresh("check", write_game(tmp_path, "c", ONE_SHORT), "--json", "-", cwd=tmp_path)
+    done = run_grader("check", write_game(tmp_path, "c", ONE_SHORT), "--json", "-", cwd=tmp_path)
     result = json.loads(done.stdout)
     expected = {"format": 1, "assignment": "guess-100", "submission": "guess.c", "seed": 0, "score": 15}
     assert result.items() >= {**expected, "pending": 0, "max_score": 16}.items()
@@ -113,7 +113,7 @@ def test_json_has_the_promised_shape(tmp_path):
 
 def test_only(tmp_path):
     def scored(game, only):
-        done = run_afresh("check", game, "--only", only, "--no-reports", "--json", "-")
+        done = run_grader("check", game, "--only", only, "--no-reports", "--json", "-")
         return done.returncode, json.loads(done.stdout)["score"], json.loads(done.stdout)["max_score"]
 
     game = write_game(tmp_path, "c", ONE_SHORT)
@@ -123,7 +123,7 @@ def test_only(tmp_path):
 
 
 def test_a_review_is_said_and_is_no_failure(tmp_path):
-    done = run_afresh(
+    done = run_grader(
         "check", write_game(tmp_path, "c", {"Too low": "Moo", "Too high": "Baa"}), "--no-reports"
     )
     assert done.returncode == 0
@@ -134,7 +134,7 @@ def test_colour_only_on_a_terminal():
     arguments = ("check", REFERENCE["c"], "--no-reports")
     assert "\x1b[32m" in on_a_terminal(*arguments).read()
     assert "\x1b" not in on_a_terminal(*arguments, NO_COLOR="1").read()
-    assert "\x1b" not in run_afresh(*arguments).stdout
+    assert "\x1b" not in run_grader(*arguments).stdout
 
 
 def test_a_person_can_play():
@@ -192,7 +192,7 @@ def test_bad_input_gets_one_clear_message(tmp_path, arguments, said):
     with zipfile.ZipFile(tmp_path / "two.zip", "w") as archive:
         for name in ("a.c", "b.c"):
             archive.writestr(name, changed("c"))
-    done = run_afresh(*arguments, cwd=tmp_path)
+    done = run_grader(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert said in done.stderr
 

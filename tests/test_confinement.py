@@ -15,7 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from commands import run_afresh
+from commands import run_afresh, run_grader
 from games import (
     ONE_SCENARIO,
     ONE_WIN,
@@ -235,10 +235,10 @@ def test_the_grade_is_the_same_at_every_level(level, monkeypatch, language):
 
 def test_limits_alone_are_never_called_a_sandbox(level):
     check = ("check", REFERENCE["py"], "-a", ONE_WIN, "--no-reports")
-    done = run_afresh(*check, "--require-sandbox")
+    done = run_grader(*check, "--require-sandbox")
     assert done.returncode == (2 if level == "limits" else 0)
-    assert ("no sandbox" in run_afresh("doctor").stdout) == (level == "limits")
-    assert ("no sandbox" in run_afresh(*check).stdout) == (level == "limits")
+    assert ("no sandbox" in run_grader("doctor").stdout) == (level == "limits")
+    assert ("no sandbox" in run_grader(*check).stdout) == (level == "limits")
 
 
 @pytest.mark.parametrize("tools", [[], ["bwrap"]])

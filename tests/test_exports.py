@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 import yaml
 from classes import GLOBAL, GOOD, snapshot
-from commands import run_grader
+from commands import run_afresh, run_grader
 from exports import (
     FAHRENHEIT,
     HIDDEN,
@@ -97,9 +97,9 @@ def test_the_wheel_is_reproducible_recorded_and_exports_itself(tmp_path):
     )
     assert load_assignment(flat) == replace(whole, path=flat, solutions=(), samples=())
 
-    export("student", tmp_path / "b", "--set", "high=20", "--set", "turns=none")
+    export("student", tmp_path / "b", "--set", "high=20", "--set", "turns=none", run=run_afresh)
     assert snapshot(tmp_path / "a") == snapshot(tmp_path / "b")
-    export("student", tmp_path / "c/lab.whl", "--set", "high=30", cwd=site)
+    export("student", tmp_path / "c/lab.whl", "--set", "high=30", run=run_afresh, cwd=site)
     named, proper = sorted((tmp_path / "c").iterdir(), reverse=True)
     assert named.name == "lab.whl" and proper.name != wheel.name and named.read_bytes() == proper.read_bytes()
     assert load_assignment(unpacked(proper, tmp_path / "again") / flat.relative_to(site)).rules.turns is None

@@ -1,0 +1,17 @@
+"""What commands.py loads once for all of its commands. Nothing here may depend on the environment."""
+
+import gc
+import pkgutil
+from importlib import import_module
+
+import grader.cli
+from grader.guessing.referee import load_vocabulary
+from grader.render.pdf import fonts
+
+for module in pkgutil.iter_modules(grader.cli.__path__, "grader.cli."):
+    import_module(module.name)
+for name in ("dialogue.referee", "handin.paperwork", "languages.c", "languages.python", "render.drawing"):
+    import_module(f"grader.{name}")
+load_vocabulary()
+fonts.load_all()
+gc.freeze()
