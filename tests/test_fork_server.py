@@ -1,4 +1,4 @@
-"""A Python program cannot tell a copy of the fork server from an interpreter of its own."""
+"""A Python program prints and ends in a copy of the fork server as in an interpreter of its own."""
 
 from dataclasses import replace
 
@@ -9,12 +9,14 @@ from grader.assignment import load_assignment
 from grader.grading.one_program import open_program
 from grader.languages.chance import Chance
 from grader.languages.program import Setup
+from grader.terminal.fork_server import ForkServer
+from grader.terminal.probing import best_sandbox
 
 PROGRAMS = {
     "its streams": (
         "import sys\n"
         "for one in (sys.stdin, sys.stdout, sys.stderr):\n"
-        "    print(one.name, one.errors, one.isatty(), one.seekable(), one.writable() and one.line_buffering)",
+        "    print(one.name, one.errors, one.isatty(), one.seekable(), one.line_buffering)",
         "<stdout> surrogateescape True False True\n<stderr> backslashreplace True False True\n",
     ),
     "a stream wrapped anew": (
@@ -38,18 +40,38 @@ PROGRAMS = {
         "done\n",
     ),
     "a stream of its own": ("out = open(1, 'w', closefd=False)\nout.write('done')", "done"),
+    "a stream that cannot flush": (
+        "import io\nclass Odd(io.TextIOBase):\n    def __repr__(self): return 'odd'\n"
+        "    def flush(self): raise NotImplementedError\nodd = Odd()",
+        "",
+    ),
+    "a destructor": ("class Pet:\n    def __del__(self): print('bye')\npet = Pet()", "bye\n"),
+    "an unfinished generator": (
+        "def turns():\n    try: yield\n    finally: print('bye')\nnext(game := turns())",
+        "bye\n",
+    ),
+    "a dead weak reference": (
+        "import weakref\nclass Node: pass\nparent = weakref.proxy(Node())\nprint('no')\nexit(1)",
+        "no\n",
+    ),
+    "an empty message for a status": ("exit('')", "\n"),
+    "a huge status": ("print('done')\nexit(2**40)", "done\n"),
     "a message for a status": ("raise SystemExit('goodbye')", "goodbye\n"),
     "only its own arguments": ("import sys\nprint(sys.argv[1:])", "[]\n"),
 }
 
 
 @pytest.mark.parametrize("case", PROGRAMS)
-def test_a_copy_behaves_as_a_fresh_start(tmp_path, case):
+def test_a_copy_behaves_as_a_fresh_start(tmp_path, monkeypatch, case):
+    if not best_sandbox().launcher or best_sandbox().level == "bubblewrap":
+        pytest.skip("no fork server works on this machine")
+    spawned, spawn = [], ForkServer.spawn
+    monkeypatch.setattr(ForkServer, "spawn", lambda *how: spawned.append(how) or spawn(*how))
     source, last_output = PROGRAMS[case]
     with open_program(write_files(tmp_path, {"a.py": source}) / "a.py", load_assignment(None)) as forked:
         fresh = replace(forked, executable=replace(forked.executable, fork_server=()))
         with forked.run(Chance(1), setup=Setup(("of an earlier run",))):
-            assert forked.executable.fork_server
+            assert len(spawned) == 1
         with forked.run(Chance(0)) as copy, fresh.run(Chance(0)) as own:
             assert (copy.output, copy.ending) == (own.output, own.ending)
             assert copy.output.endswith(last_output)

@@ -5,7 +5,8 @@
 It runs under the submission's interpreter, so it imports nothing from the grader.
 """
 
-import _io
+from __future__ import annotations
+
 import _socket
 import atexit
 import ctypes
@@ -56,15 +57,17 @@ def end_all(copies: list[int]) -> None:
     os._exit(0)
 
 
-def leave_quickly(status: int) -> None:
-    """Tearing the interpreter down would take as long as the rest of a play."""
-    opened = [one for one in gc.get_objects() if isinstance(one, _io._IOBase)]  # since the freeze
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *opened):
-        try:  # noqa: SIM105  contextlib is slow to import
-            stream.flush()  # type: ignore[union-attr]
-        except (AttributeError, OSError, ValueError):  # the program has closed it, or taken it apart
-            pass
-    os._exit(status)
+def leave_quickly(status: object) -> None:
+    """Tearing the interpreter down would take as long as the rest of a play. In any doubt, Python does it."""
+    try:
+        kinds = set(map(type, gc.get_objects()))  # only of what was made since the freeze
+        # Open files and generators have a finalizer too.
+        if isinstance(status, int) and not any(hasattr(kind, "__del__") for kind in kinds):
+            for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+                stream.flush()  # type: ignore[union-attr]
+            os._exit(status)
+    except Exception:  # the program may have closed or replaced a stream
+        return
 
 
 def main() -> None:
@@ -76,16 +79,19 @@ def main() -> None:
     boot.prepare(site_packages)
     __import__(preloaded)
     code = boot.compiled(program)
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]  # as on a terminal
+    for stream in (sys.stdin, sys.stdout, sys.stderr):  # as Python sets them up on a terminal
+        stream.reconfigure(line_buffering=not stream.write_through)  # type: ignore[union-attr]
     gc.freeze()  # or each copy would touch, and so duplicate, every page as it exits
     serve(ctypes.CDLL(library))
     status: object = 0
-    # First in, so it runs last. After an error or a message, Python knows best how to leave.
-    atexit.register(lambda: leave_quickly(status) if isinstance(status, int) else None)
+    atexit.register(lambda: leave_quickly(status))  # first in, so it runs last
     try:
         boot.run(program, code)
-    except BaseException as error:
-        status = (error.code or 0) if isinstance(error, SystemExit) else None
+    except SystemExit as leaving:
+        status = 0 if leaving.code is None else leaving.code
+        raise
+    except BaseException:
+        status = None
         raise
     if "threading" not in sys.modules:  # with no thread to wait for, leave before Python frees anything
         atexit._run_exitfuncs()

@@ -32,7 +32,7 @@ class ForkServer:
             self._server = subprocess.Popen(
                 [*job.fork_server, str(library)],
                 stdin=theirs.fileno(),
-                stdout=theirs.fileno(),  # copies keep these streams: unlike a terminal, /dev/null can seek
+                stdout=theirs.fileno(),  # copies keep the streams, which like a terminal's must not seek
                 stderr=theirs.fileno(),
                 cwd=folder,
                 env=job.whole_environment(),
@@ -50,7 +50,7 @@ class ForkServer:
             return None
         server = cls(job, sandbox, folder, library)
         meanwhile()
-        if server._socket.recv(16) == b"ready":
+        if server._socket.recv(16) == b"ready":  # and no warning, which each run would have to show
             return server
         server.close()
         return None
