@@ -11,7 +11,7 @@ from grader.cli import main
 
 _STREAMS = ("stdin", "stdout", "stderr")
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.preloaded"])  # found only from the checkout's root
+_FORKS.set_forkserver_preload(["tests.preloaded"])
 
 
 def run_afresh(*arguments, cwd=None, env=None, **options):

@@ -5,13 +5,16 @@ import pkgutil
 from importlib import import_module
 
 import grader.cli
+import grader.dialogue.referee
+import grader.handin.paperwork
+import grader.languages.c
+import grader.languages.python
+import grader.render.drawing
 from grader.guessing.referee import load_vocabulary
 from grader.render.pdf import fonts
 
 for module in pkgutil.iter_modules(grader.cli.__path__, "grader.cli."):
     import_module(module.name)
-for name in ("dialogue.referee", "handin.paperwork", "languages.c", "languages.python", "render.drawing"):
-    import_module(f"grader.{name}")
 load_vocabulary()
 fonts.load_all()
 gc.freeze()

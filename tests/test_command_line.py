@@ -3,13 +3,14 @@
 import json
 import os
 import shlex
+import subprocess
 import sys
 import zipfile
 
 import pexpect
 import pytest
 from commands import run_afresh, run_grader
-from games import REFERENCE, changed, write_files, write_game
+from games import REFERENCE, ROOT, changed, write_files, write_game
 from pypdf import PdfReader
 
 from grader.cli import main
@@ -192,7 +193,7 @@ def test_bad_input_gets_one_clear_message(tmp_path, arguments, said):
     with zipfile.ZipFile(tmp_path / "two.zip", "w") as archive:
         for name in ("a.c", "b.c"):
             archive.writestr(name, changed("c"))
-    done = run_grader(*arguments, cwd=tmp_path)
+    done = run_afresh(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert said in done.stderr
 
@@ -204,6 +205,11 @@ def test_a_fault_of_the_grader_is_reported_as_that(monkeypatch, capsys):
     assert main(["check", str(REFERENCE["py"]), "--no-reports"]) == 2
     printed = capsys.readouterr()
     assert (printed.out, "The grader itself failed" in printed.err) == ("", True)
+
+
+def test_the_other_tests_commands_start_loaded():
+    """multiprocessing says nothing when it cannot import this."""
+    subprocess.run([sys.executable, "-c", "import tests.preloaded"], cwd=ROOT, check=True)
 
 
 def test_doctor():
