@@ -45,8 +45,8 @@ def play_blind(player: Player, seed: int) -> list[Game]:
             game = play(search_after(first))
             if game.is_over and len(game.turns) > len(first) and on_turn in (None, len(game.turns)):
                 last = game.turns[-1]
-                is_announced = reader.announces_win(habits.news(last.reply))
-                if is_announced or (not habits.side(last) and last.number < (rules.turns or rules.size)):
+                is_early = last.number < (rules.turns or rules.size)
+                if _is_announced(habits, game) or (is_early and not habits.side(last)):
                     return [replace(game, target=last.guess)]
         return []
 
@@ -55,8 +55,31 @@ def play_blind(player: Player, seed: int) -> list[Game]:
     if rules.turns:
         climb = list(range(rules.low + 1, rules.high))
         games += won(climb[: max(0, rules.turns - rules.size.bit_length())], on_turn=rules.turns)
-        # An early end may have been a win by luck, so the longest game is the one that was lost.
-        guesses = climb[: 2 * rules.turns + 1]
-        attempts = [play(lambda _: iter(guesses)) for _ in range(_SAMPLES + 1)]
-        games.append(max(attempts, key=lambda game: len(game.turns)))
+        lost = _lost(player, chance, climb[: 2 * rules.turns + 1], games)
+        # A program with too few turns also ends early when it is lost.
+        games = [game for game in games if len(game.turns) != len(lost.turns) or _is_announced(habits, game)]
+        games.append(lost)
     return games
+
+
+def _lost(player: Player, chance: Chance, guesses: Sequence[int], wins: Sequence[Game]) -> Game:
+    """Any end may be a win by luck, so this is the longest of several games, and one that reads as no win."""
+    habits = player.habits
+    assert habits
+    wordings = [habits.shapes(game.turns[-1].reply) for game in wins]
+
+    def is_lost(game: Game) -> bool:
+        if not game.turns:
+            return False
+        return habits.shapes(game.turns[-1].reply) not in wordings and not _is_announced(habits, game)
+
+    attempts: list[Game] = []
+    while True:
+        attempts.append(player.play_by(chance, lambda _: iter(guesses)))
+        best = max(attempts, key=lambda game: (len(game.turns), is_lost(game)))
+        if len(attempts) == 2 * _ATTEMPTS or (len(attempts) > _SAMPLES and is_lost(best)):
+            return best
+
+
+def _is_announced(habits: Habits, game: Game) -> bool:
+    return habits.reader.announces_win(habits.news(game.turns[-1].reply))

@@ -15,6 +15,7 @@ from grader.guessing.habits import Habits
 from grader.guessing.locating import Locator, Sighting
 from grader.guessing.opening import Opening, find_openings
 from grader.guessing.player import Venue
+from grader.guessing.repeating import ends_alike, is_repeatable
 from grader.guessing.steering import Steering
 from grader.guessing.wording import HIGH, LOW, Question
 from grader.languages.chance import Chance, Draw
@@ -30,7 +31,6 @@ _BOTH_RULES = 2
 _FEWEST_MISSES_PAST_THE_LIMIT = 15
 _MISSES_WITHOUT_A_LIMIT = 12
 _MISSES_TO_SHOW_NO_LIMIT = 21
-_REPLAYS_TO_TRUST_A_TARGET = 2
 
 
 def study_program(program: Program, assignment: Assignment, seed: int) -> Study:
@@ -75,10 +75,12 @@ class Study:
         )
         self._locator = Locator(self.player, is_one_guess_game or bool(self.sides_that_end))
         self.steering = Steering(self._locator, self.rules, seed, self.venue.program.language.search_runs)
-        self.obstacle = self._first_obstacle()
+        has_won_by_luck = is_one_guess_game and not ends_alike(self.player, opening.games[0])
+        self.obstacle = None if has_won_by_luck else self._first_obstacle()
         if self.obstacle is None:
             self.anchor = self.steering.calibrate()
-            self.obstacle = self._survey(self.anchor)
+            is_steady = not has_won_by_luck and is_repeatable(self.player, self.anchor)
+            self.obstacle = self._survey(self.anchor) if is_steady else self._survey_blind()
 
     @property
     def sound_games(self) -> list[Game]:
@@ -187,8 +189,6 @@ class Study:
         return None
 
     def _survey(self, anchor: Sighting) -> Obstacle | None:
-        if not self._is_repeatable(anchor):
-            return self._survey_blind()
         if anchor.target is None or anchor.target not in self.rules:
             return "never in range" if anchor.beyond else "not understood"
         self.games = [
@@ -205,6 +205,8 @@ class Study:
 
     def _survey_blind(self) -> Obstacle | None:
         self.is_blind = True
+        if not self.rules.has_hints:  # nothing would lead to the target
+            return "not understood"
         self.games = play_blind(self.player, self.seed)
         self.habits = self.player.habits or self.habits
         losses = [game for game in self.games if game.target is None]
@@ -213,23 +215,6 @@ class Study:
         self.survey = losses[0] if losses else self.games[0]
         self.limit = _length_of(self.survey) if losses else None
         return None
-
-    def _is_repeatable(self, anchor: Sighting) -> bool:
-        """A target that is just where we aimed was steered. Any other must show the same face again."""
-        target = anchor.target
-        if target is None or (anchor.is_won and target == self.rules.low + self.rules.first_index):
-            return True
-        sides = {target: None} if anchor.is_won else {target - 1: LOW, target + 1: HIGH}
-        for guess, side in sides.items():
-            game = self.player.play(anchor.chance, [guess])
-            games = [game, *(self.player.replay(game) for _ in range(_REPLAYS_TO_TRUST_A_TARGET))]
-            turns = [turn for game in games for turn in game.turns if not turn.is_over]
-            if any(self.habits.side(turn) not in (side, None) and not self._is_won(turn) for turn in turns):
-                return False
-        return True
-
-    def _is_won(self, turn: Turn) -> bool:
-        return self.habits.reader.announces_win(self.habits.news(turn.reply))
 
     def _learn_habits(self, games: list[Game], win: Game) -> None:
         output = [
