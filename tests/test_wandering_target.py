@@ -5,7 +5,7 @@ from itertools import chain, count
 from random import Random
 
 import pytest
-from games import DRAW, ROOT, changed, finding, not_passed, write_files
+from games import DRAW, ROOT, changed, finding, not_passed, write_files, write_game
 
 import grader
 from grader.guessing import blind
@@ -53,7 +53,7 @@ IDLE_DRAW = {"    turns = 0": "    turns = 0; random.random()"}
 LUCK = {
     "none": ([], {}),
     "just where we aimed, twice": ([50, 50, 42, 42], {}),
-    "just where we aimed, after a steered draw": ([50, 50, 42], IDLE_DRAW),
+    "just where we aimed, twice, after a steered draw": ([50, 50, 42, 42], IDLE_DRAW),
     "both first guesses win": ([13, 88], {}),
     "both first guesses win, after a steered draw": ([13, 88], IDLE_DRAW),
 }
@@ -92,3 +92,17 @@ def test_with_no_hints_it_is_for_review(tmp_path, targets, lucky):
     result = grader.check(write_files(tmp_path, {"game.py": YES_NO}) / "game.py", "guess-yes-no")
     assert set(not_passed(result).values()) == {"review"}
     assert "cannot steer" in finding(result, "win").details[0]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {'f"Correct! You found it': f'("Correct!", "Zing.")[{HANDED_OVER} % 2], f"You took'},
+        {"turns < MAX_TURNS": f"turns < (0 if {HANDED_OVER} == 2 else MAX_TURNS)"},
+    ],
+    ids=["the words of a win", "the number of turns"],
+)
+def test_a_steady_target_is_believed_though_other_things_wander(tmp_path, targets, changes):
+    targets.start_with([1, 1, 1, 2, 2])
+    result = grader.check(write_game(tmp_path, "py", changes), only=["range"])
+    assert not_passed(result) == {}

@@ -63,6 +63,6 @@ def _not_understood(book: Casebook) -> Finding:
     message = "We could not work out how to play this program."
     advice = "If it asks something before the game, the assignment file can give the 'answers'."
     if book.study.is_blind:
-        advice = "Its number differs between identical runs, so it comes from a source that we cannot steer."
+        advice = "Identical runs went differently. Its number may come from a source that we cannot steer."
     fault = Fault(game, game.turns[-1] if game.turns else None, message, is_certain=False, details=(advice,))
     return replace(book.finding([fault]), grounds=())  # no output settles this: only the program itself does

@@ -7,9 +7,10 @@ from grader.guessing.locating import Sighting
 from grader.guessing.player import Player
 
 _RISK = 1e-6  # of taking a wandering target for a steady one
-_RISK_AFTER_A_DRAW = 0.01  # few programs draw from a steered generator, and take their target elsewhere
-_LUCK_OF_MISSES = 1 / 3  # about how often they go alike against two targets
+_RISK_AFTER_A_DRAW = 1e-4  # a program that uses a steered generator nearly always takes its target from it
+_LUCK_OF_MISSES = 1 / 3  # about how often a game of misses goes alike against two different targets
 _MOST_MISSES = 20
+_ON_THE_TARGET = 0
 
 
 def is_repeatable(player: Player, anchor: Sighting) -> bool:
@@ -28,21 +29,25 @@ def ends_alike(player: Player, game: Game) -> bool:
 
 
 def _goes_alike(player: Player, game: Game, luck: float) -> bool:
-    """Words may differ, as with a variable that has no starting value. The hints and the end may not."""
-    habits = player.habits
-    assert habits
-
-    def meaning(turn: Turn) -> tuple[bool, bool, int | None]:
-        is_win = turn.is_over and habits.reader.announces_win(habits.reader.clauses(turn.reply))
-        return turn.is_over, is_win, habits.side(turn)
-
+    """Words and turns may differ, as with a variable that has no starting value. Hints and wins may not."""
     replays = math.ceil(math.log(_RISK_AFTER_A_DRAW if game.draws else _RISK, luck))
     for _ in range(replays if game.is_sound else 0):
         again = player.replay(game)
-        is_alike = list(map(meaning, again.turns)) == list(map(meaning, game.turns))
+        pairs = zip(game.turns, again.turns, strict=False)
+        is_alike = all(_side(player, first) == _side(player, second) for first, second in pairs)
         if not is_alike and again.is_sound and _program_departs(game, again):
             return False
     return True
+
+
+def _side(player: Player, turn: Turn) -> int | None:
+    """Where the reply puts the guess: under the target, over it, or on it."""
+    habits = player.habits
+    assert habits
+    side = habits.side(turn)
+    may_be_lost = side or turn.number == player.venue.rules.turns
+    is_announced = habits.reader.announces_win(habits.reader.clauses(turn.reply))
+    return _ON_THE_TARGET if turn.is_over and (is_announced or not may_be_lost) else side
 
 
 def _program_departs(game: Game, again: Game) -> bool:
