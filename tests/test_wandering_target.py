@@ -86,6 +86,11 @@ def test_a_mistake_still_fails_its_own_check(tmp_path, targets, changes, check):
     assert [name for name, verdict in verdicts.items() if verdict == "fail"] == [check]
 
 
+def test_an_end_that_seems_refused_is_for_review(tmp_path, targets):
+    targets.start_with([])
+    assert not_passed(graded(tmp_path, {"LOWEST <= guess": "LOWEST < guess"}))["endpoints"] == "review"
+
+
 @pytest.mark.parametrize("lucky", [[], [2, 2, 2, 9], [10] * 9])
 def test_with_no_hints_it_is_for_review(tmp_path, targets, lucky):
     targets.start_with(lucky, high=10)

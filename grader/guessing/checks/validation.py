@@ -95,9 +95,9 @@ def _refusals(study: Study, game: Game) -> Iterator[Fault]:
             message = f"Your game does not accept {turn.guess} as a guess."
             rule = f"The range is {rules.low} to {rules.high}, with both ends included."
             mark = next((clause.text for clause in study.habits.news(turn.reply)), "")
-            yield Fault(
-                game, turn, message, mark=mark, remark=f"{turn.guess} is in the range", details=(rule,)
-            )
+            remark = f"{turn.guess} is in the range"
+            is_certain = not study.is_blind  # there, the guess next to it cannot be tried on the same target
+            yield Fault(game, turn, message, is_certain=is_certain, mark=mark, remark=remark, details=(rule,))
 
 
 def _is_refused(study: Study, game: Game, turn: Turn) -> bool:
