@@ -139,11 +139,10 @@ UNSTEERABLE = {DRAW["py"]: "int.from_bytes(open('/dev/urandom', 'rb').read(4), '
 
 
 def test_blind_play_decides_what_it_can(tmp_path):
-    """Real luck may leave more for review. test_wandering_target.py fixes the luck, and pins the rest."""
     result = grade_game(tmp_path, "py", UNSTEERABLE)
     verdicts = not_passed(result)
     assert set(verdicts.values()) == {"review"}
-    assert {"range", "reveal"} <= verdicts.keys()
+    assert {"range", "reveal"} <= verdicts.keys() <= {"range", "reveal", "win"}
     assert "neither steered nor repeated" in result.notes[0]
 
 

@@ -8,7 +8,7 @@ import pytest
 from games import DRAW, ROOT, changed, finding, not_passed, write_files, write_game
 
 import grader
-from grader.guessing import blind
+from grader.guessing import blind, study
 from grader.languages.program import Program
 
 HANDED_OVER = "int(open('target').read())"
@@ -69,6 +69,13 @@ def test_luck_is_not_taken_for_a_steady_target(tmp_path, targets, lucky, changes
 def test_a_run_of_lucky_wins_is_not_taken_for_a_loss(tmp_path, targets, monkeypatch, target):
     lost = blind._lost
     monkeypatch.setattr(blind, "_lost", lambda *how: targets.start_with([target] * 6) or lost(*how))
+    targets.start_with([])
+    assert_played_blind(graded(tmp_path))
+
+
+@pytest.mark.parametrize("lucky", [[1, 1], [100, 100], [1, 100, 1], [2, 2, 2], [99, 99, 99]], ids=str)
+def test_targets_at_an_end_teach_no_wrong_hints(tmp_path, targets, monkeypatch, lucky):
+    monkeypatch.setattr(study, "play_blind", lambda *how: targets.start_with(lucky) or blind.play_blind(*how))
     targets.start_with([])
     assert_played_blind(graded(tmp_path))
 

@@ -16,17 +16,7 @@ _ATTEMPTS = 10
 def play_blind(player: Player, seed: int) -> list[Game]:
     """Games that were won, and so show their target, and a lost one with no target."""
     rules, chance = player.venue.rules, Chance(seed)
-    assert player.habits
-    reader = player.habits.reader
-
-    def play(strategy: Strategy) -> Game:
-        return player.play_by(chance, strategy)
-
-    # Next to an end of the range, nearly every guess lies on the same side of the target.
-    edges = {rules.low + 1: LOW, rules.high - 1: HIGH}
-    samples = [play(lambda _: iter(edges)) for _ in range(_SAMPLES)]
-    misses = [(turn, edges[turn.guess]) for game in samples for turn in game.misses]
-    habits = player.habits = Habits(reader, samples[0].opening, misses)
+    habits = player.habits = _learn_habits(player, chance)
 
     def search_after(first: Sequence[int]) -> Strategy:
         def strategy(turns: Sequence[Turn]) -> Iterator[int]:
@@ -42,7 +32,7 @@ def play_blind(player: Player, seed: int) -> list[Game]:
 
     def won(first: Sequence[int], on_turn: int | None = None) -> list[Game]:
         for _ in range(_ATTEMPTS):
-            game = play(search_after(first))
+            game = player.play_by(chance, search_after(first))
             if game.is_over and len(game.turns) > len(first) and on_turn in (None, len(game.turns)):
                 last = game.turns[-1]
                 is_early = last.number < (rules.turns or rules.size)
@@ -60,6 +50,21 @@ def play_blind(player: Player, seed: int) -> list[Game]:
         games = [game for game in games if len(game.turns) != len(lost.turns) or _is_announced(habits, game)]
         games.append(lost)
     return games
+
+
+def _learn_habits(player: Player, chance: Chance) -> Habits:
+    """Next to an end of the range, nearly every guess lies on the same side of the target."""
+    rules, known = player.venue.rules, player.habits
+    assert known
+    edges = {rules.low + 1: LOW, rules.high - 1: HIGH}
+    games: list[Game] = []
+    telling: list[Game] = []  # a target at an end gets the same hint twice, or is hit
+    while len(telling) < _SAMPLES and len(games) < _ATTEMPTS:
+        games.append(game := player.play_by(chance, lambda _: iter(edges)))
+        if len({frozenset(known.shapes(turn.reply)) for turn in game.misses}) == len(edges):
+            telling.append(game)
+    misses = [(turn, edges[turn.guess]) for game in telling or games for turn in game.misses]
+    return Habits(known.reader, games[0].opening, misses)
 
 
 def _lost(player: Player, chance: Chance, guesses: Sequence[int], wins: Sequence[Game]) -> Game:
