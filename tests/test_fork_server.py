@@ -7,6 +7,7 @@ from games import write_files
 
 from grader.assignment import load_assignment
 from grader.grading.one_program import open_program
+from grader.languages import python
 from grader.languages.chance import Chance
 from grader.languages.program import Setup
 from grader.terminal.fork_server import ForkServer
@@ -58,6 +59,27 @@ PROGRAMS = {
     "a huge status": ("print('done')\nexit(2**40)", "done\n"),
     "a message for a status": ("raise SystemExit('goodbye')", "goodbye\n"),
     "only its own arguments": ("import sys\nprint(sys.argv[1:])", "[]\n"),
+    "chance, by way of modules that are loaded ahead": (
+        "import os, random, secrets, statistics\nfrom datetime import datetime\n"
+        "print(secrets.randbits(30), secrets.token_hex(), random.random(), os.getpid(), datetime.now())\n"
+        "print(statistics.NormalDist().samples(1))",
+        "]\n",
+    ),
+    "a signal to itself": (
+        "import os\nprint('done', flush=True)\nos.kill(os.getpid(), 15)\ninput()",
+        "done\n",
+    ),
+    "all that is loaded ahead": (
+        f"import {', '.join(sorted(python._WORTH_PRELOADING))}\nprint('done')",
+        "done\n",
+    ),
+    "a module of its own, with a standard name": (
+        {
+            "a.py": "import decimal, numbers\nprint(numbers.LOW)",
+            "numbers.py": "LOW = 1\nclass Number: register = id\nRational = 0",
+        },
+        "1\n",
+    ),
 }
 
 
@@ -68,7 +90,8 @@ def test_a_copy_behaves_as_a_fresh_start(tmp_path, monkeypatch, case):
     spawned, spawn = [], ForkServer.spawn
     monkeypatch.setattr(ForkServer, "spawn", lambda *how: spawned.append(how) or spawn(*how))
     source, last_output = PROGRAMS[case]
-    with open_program(write_files(tmp_path, {"a.py": source}) / "a.py", load_assignment(None)) as forked:
+    files = source if isinstance(source, dict) else {"a.py": source}
+    with open_program(write_files(tmp_path, files) / "a.py", load_assignment(None)) as forked:
         fresh = replace(forked, executable=replace(forked.executable, fork_server=()))
         with forked.run(Chance(1), setup=Setup(("of an earlier run",))):
             assert len(spawned) == 1

@@ -42,6 +42,7 @@ PYTHON_DRAWS = [
     ("random", "random.SystemRandom().randint(1, 100)"),
     ("random", "(deck := list(range(1, 101)), random.shuffle(deck), deck.pop())[2]"),
     ("secrets", "secrets.randbelow(100) + 1"),
+    ("secrets", "int(secrets.token_hex(4), 16) % 100 + 1"),
     ("os, random", "int.from_bytes(os.urandom(4), 'little') % 100 + 1"),
     ("time", "int(time.time() * 1) % 100 + 1"),
     ("datetime, random", "datetime.datetime.now().microsecond % 100 + 1"),

@@ -6,7 +6,7 @@ import shlex
 import shutil
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -27,6 +27,11 @@ _HASH_OR_ADDRESS = r"(?<![\w.])(?:hash|id|object)\s*\(|__hash__"
 _GENERATOR = r"\b(?:rand[a-z]*|choices?|sample|shuffle|uniform|integers|getrandbits)\s*\("
 _SET = r"\b(?:frozen)?set\b|\{"
 _WINDOWS_MODULES = {"msvcrt", "winsound", "winreg"}
+# Slow to import, and safe to import unconfined: they print nothing, and start nothing.
+_WORTH_PRELOADING = {
+    *("collections", "dataclasses", "datetime", "decimal", "enum", "functools", "json", "pathlib"),
+    *("platform", "re", "secrets", "statistics", "string", "textwrap", "typing"),
+}
 _ENVIRONMENT = {
     "PYTHONUTF8": "1",
     "PYTHONWARNINGS": "ignore",
@@ -52,17 +57,9 @@ def build(site: Site) -> Executable:
         succeeded, output = site.run([*_start(python, site.flags), "-c", "pass"], python.installation)
         if not succeeded:
             raise site.failure("Python does not start.", output, shown)
-    preloaded = "numpy.random" if "numpy" in required else "random"
+    preloaded = _modules_to_preload(site, required) if _can_share_a_start(site) else None
     script = site.folder / site.main
-    executable = booted(
-        site,
-        python,
-        script,
-        shown,
-        preloaded if _can_share_a_start(site) else None,
-        python.site_packages,
-        site.flags,
-    )
+    executable = booted(site, python, script, shown, preloaded, python.site_packages, site.flags)
     return replace(executable, globals=variables)
 
 
@@ -75,16 +72,27 @@ def _can_share_a_start(site: Site) -> bool:
     return not uses(_HASH_OR_ADDRESS) and (uses(_GENERATOR) or not uses(_SET))
 
 
+def _modules_to_preload(site: Site, required: set[str]) -> list[str]:
+    # A student's numbers.py stands in for the library's, also in the modules that import that.
+    may_stand_in = not _own_modules(site.sources).isdisjoint(sys.stdlib_module_names)
+    standard = [] if may_stand_in else sorted(required & _WORTH_PRELOADING)
+    return [*standard, "numpy.random"] if "numpy" in required else standard
+
+
+def _own_modules(files: Iterable[str]) -> set[str]:
+    return {part for name in files for part in name.removesuffix(".py").split("/")}
+
+
 def booted(
     site: Site,
     python: Interpreter,
     script: Path,
     shown: str,
-    preloaded: str | None,
+    preloaded: Sequence[str] | None,
     module_folders: Sequence[Path],
     flags: Sequence[str] = (),
 ) -> Executable:
-    """A script run under python_boot.py: from a fork server, if there is a module to preload in one."""
+    """A script run under python_boot.py: from a fork server, unless `preloaded` is None."""
     start = _start(python, flags)
     boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
     arguments = [str(script), *map(str, module_folders)]
@@ -96,7 +104,9 @@ def booted(
         environment=_ENVIRONMENT,
         entropy_variable="PYTHONHASHSEED",
         arguments_variable="GRADER_ARGUMENTS",
-        fork_server=(*start, str(_SERVER), boot, preloaded, *arguments) if preloaded else (),
+        fork_server=()
+        if preloaded is None
+        else (*start, str(_SERVER), boot, " ".join(preloaded), *arguments),
     )
 
 
@@ -108,7 +118,7 @@ def _required_imports(site: Site) -> list[Import]:
     """The imports from outside the hand-in, without those that are optional or can never run."""
     outlines = {name: outline(text) for name, text in site.sources.items()}
     used = {None}.union(*(one.used_names for one in outlines.values()))
-    own = {part for name in site.sources if name != site.main for part in name.removesuffix(".py").split("/")}
+    own = _own_modules(site.sources.keys() - {site.main})
     own |= {Path(site.main).stem} - sys.stdlib_module_names
     return [
         one

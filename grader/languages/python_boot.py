@@ -26,20 +26,32 @@ LOGGED_EVENTS = 200
 CLOCK_READS_BEFORE_CREEP = 100
 FIRST_FALSE_PID = 5_000_000  # higher than any real one, so that it can never name another process
 LISTED, LIST_START, LIST_ENTRY = 2, 128, 36
+NO_FILE = -1
 LAUNCHED_BY = sys.argv[0]
 IDLE_COMMANDS = ("clear", "cls", "pause", "sleep", "timeout", "color", "title", "chcp", "mode")
 
 
 class Chance:
-    def __init__(self, folder: str) -> None:
+    """Until it follows a play, it steers nothing: a module that a fork server imports may draw already."""
+
+    def __init__(self) -> None:
+        self._settings = self._log = NO_FILE
+        self.entropy = self._seconds = self._nanoseconds = self._is_steered = 0
+        self._start_counting()
+
+    def follow(self, folder: str) -> None:
         self._settings = os.open(f"{folder}/.chance", os.O_RDONLY)
         self._log = os.open(f"{folder}/.draws", os.O_WRONLY | os.O_APPEND)
-        self._inputs = -1
-        self._all_draws = 0
-        self._stream = self._skipped = self._draws = self._events = self._clock_reads = 0
+        self._start_counting()
         self._refresh()
 
+    def _start_counting(self) -> None:
+        self._inputs = self._all_draws = self._draws = self._events = 0
+        self._stream = self._skipped = self._clock_reads = 0
+
     def _refresh(self) -> None:
+        if self._settings == NO_FILE:
+            return
         numbers = map(int, os.pread(self._settings, 128, 0).split())
         self.entropy, self._seconds, self._nanoseconds, self._is_steered, *self._steering, inputs = numbers
         if inputs != self._inputs:
@@ -48,7 +60,7 @@ class Chance:
 
     def note(self, event: str) -> None:
         self._events += 1
-        if self._events <= LOGGED_EVENTS:
+        if self._events <= LOGGED_EVENTS and self._log != NO_FILE:
             os.write(self._log, f"{event}\n".encode())
 
     def is_steering(self) -> bool:
@@ -106,8 +118,10 @@ def replace(owner: object, **replacements: object) -> None:
 
 
 def steer_system(chance: Chance) -> None:
-    real_system, real_kill, real_pid = os.system, os.kill, os.getpid()
-    false_pid = FIRST_FALSE_PID + chance.entropy % 1_000_000
+    real_system, real_kill, real_pid = os.system, os.kill, os.getpid
+
+    def false_pid() -> int:
+        return FIRST_FALSE_PID + chance.entropy % 1_000_000
 
     def urandom(length: int) -> bytes:
         caller = sys._getframe(1).f_code
@@ -120,8 +134,8 @@ def steer_system(chance: Chance) -> None:
     replace(
         os,
         urandom=urandom,
-        getpid=lambda: false_pid,
-        kill=lambda pid, number: real_kill(real_pid if pid == false_pid else pid, number),
+        getpid=false_pid,
+        kill=lambda pid, number: real_kill(real_pid() if pid == false_pid() else pid, number),
         system=lambda command: 0 if command.lower().startswith(IDLE_COMMANDS) else real_system(command),
     )
 
@@ -202,9 +216,9 @@ def steer_random(chance: Chance, module: Any) -> None:
     for kind in (module.Random, module.SystemRandom):
         replace(kind, _randbelow=below, getrandbits=bits, random=fraction, shuffle=shuffle)
     replace(module.Random, seed=seed)
+    replace(module, _urandom=os.urandom)  # secrets.token_bytes draws from this
     for name in ("random", "getrandbits", "seed", "shuffle"):
         setattr(module, name, getattr(module._inst, name))
-    module.seed()
 
 
 def steer_numpy(chance: Chance, module: Any) -> None:
@@ -270,12 +284,7 @@ def steer_numpy(chance: Chance, module: Any) -> None:
 
 def steer_on_import(chance: Chance) -> None:
     """Steer each module as it is first imported: importing them all would slow every play."""
-    pending = {
-        "random": steer_random,
-        "numpy.random": steer_numpy,
-        "datetime": steer_datetime,
-        "asyncio": steer_asyncio,
-    }
+    pending = {"numpy.random": steer_numpy, "datetime": steer_datetime, "asyncio": steer_asyncio}
     real_import = builtins.__import__
 
     def importing(*arguments: Any, **keywords: Any) -> Any:
@@ -318,11 +327,17 @@ def show_traceback(kind: type[BaseException], error: BaseException, trace: Any) 
     sys.stderr.write("Traceback (most recent call last):\n" + "".join(lines))
 
 
-def prepare(site_packages: list[str]) -> None:
+def prepare(site_packages: list[str]) -> Chance:
     """What every play has in common, so a fork server does it only once."""
     sys.path = [*sys.path[1:], *site_packages]
-    __import__("random")
+    random = __import__("random")
     __import__("site").setquit()
+    chance = Chance()
+    steer_system(chance)
+    steer_time(chance)
+    steer_random(chance, random)
+    sys.excepthook = show_traceback
+    return chance
 
 
 def compiled(path: str) -> CodeType:
@@ -330,16 +345,14 @@ def compiled(path: str) -> CodeType:
         return compile(source.read(), path, "exec", dont_inherit=True)
 
 
-def run(path: str, code: CodeType) -> None:
+def run(chance: Chance, path: str, code: CodeType) -> None:
     sys.argv = [path, *os.environ["GRADER_ARGUMENTS"].split("\x1f")[:-1]]
     sys.path.insert(0, os.path.dirname(path))
-    chance = Chance(os.environ["GRADER_CHANCE"])
-    steer_system(chance)
-    steer_time(chance)
+    chance.follow(os.environ["GRADER_CHANCE"])
+    sys.modules["random"].seed()
     steer_on_import(chance)
     if "GRADER_MARKER" in os.environ:
         mark_reads(os.environ["GRADER_MARKER"])
-    sys.excepthook = show_traceback
     program = type(sys)("__main__")
     program.__file__ = path
     sys.modules["grader_boot"], sys.modules["__main__"] = sys.modules["__main__"], program
@@ -347,5 +360,4 @@ def run(path: str, code: CodeType) -> None:
 
 
 if __name__ == "__main__":
-    prepare(sys.argv[2:])
-    run(sys.argv[1], compiled(sys.argv[1]))
+    run(prepare(sys.argv[2:]), sys.argv[1], compiled(sys.argv[1]))

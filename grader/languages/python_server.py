@@ -1,6 +1,6 @@
 """The fork server for Python submissions. terminal/fork_server.py describes the exchange.
 
-    python -S python_server.py BOOT MODULE_TO_PRELOAD MAIN [SITE_PACKAGES]... LAUNCHER_LIBRARY
+    python -S python_server.py BOOT "MODULES TO PRELOAD" MAIN [SITE_PACKAGES]... LAUNCHER_LIBRARY
 
 It runs under the submission's interpreter, so it imports nothing from the grader.
 """
@@ -29,12 +29,10 @@ def serve(launcher: ctypes.CDLL) -> None:
         if not length:
             end_all(copies)
         terminal, report = struct.unpack("ii", attached[0][2])
-        folder, environment, options = marshal.loads(
+        folder, variables, options = marshal.loads(
             grader.recv(int.from_bytes(length, "big"), _socket.MSG_WAITALL)
         )
-        os.environ.update(environment)
-        pairs = (ctypes.c_char_p * len(options))(*map(os.fsencode, options))
-        copy = launcher.fork_confined(pairs, terminal, report, os.fsencode(folder))
+        copy = launcher.fork_confined(options, len(options), terminal, report, folder)
         if copy == 0:
             break
         if copy < 0:
@@ -45,6 +43,7 @@ def serve(launcher: ctypes.CDLL) -> None:
         copies.append(copy)
         grader.send(str(copy).encode())
 
+    os.environ.update(variables)
     grader.detach()
     os.closerange(3, max(terminal, report) + 1)  # the program keeps only its standard streams
 
@@ -76,8 +75,9 @@ def main() -> None:
     boot.__file__ = boot_path
     with open(boot_path, "rb") as source:
         exec(compile(source.read(), boot_path, "exec"), vars(boot))
-    boot.prepare(site_packages)
-    __import__(preloaded)
+    chance = boot.prepare(site_packages)
+    for module in preloaded.split():
+        __import__(module)
     code = boot.compiled(program)
     for stream in (sys.stdin, sys.stdout, sys.stderr):  # as Python sets them up on a terminal
         stream.reconfigure(line_buffering=not stream.write_through)  # type: ignore[union-attr]
@@ -86,7 +86,7 @@ def main() -> None:
     status: object = 0
     atexit.register(lambda: leave_quickly(status))  # first in, so it runs last
     try:
-        boot.run(program, code)
+        boot.run(chance, program, code)
     except SystemExit as leaving:
         status = 0 if leaving.code is None else leaving.code
         raise

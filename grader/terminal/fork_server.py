@@ -2,14 +2,15 @@
 
 The server never runs the program. It forks through the launcher, loaded as a library, and only the confined
 child that comes back from that call does. The server gets the library's path as its last argument and a
-socket as its standard streams. It says "ready"; then each request is a marshalled (folder, environment,
-launcher options) with the terminal and the report pipe attached, and each answer is a process id. When the
-requests end, it reaps its copies and exits.
+socket as its standard streams. It says "ready"; then each request is a marshalled (folder, variables that
+differ from the server's own, launcher options) with the terminal and the report pipe attached, and each
+answer is a process id. When the requests end, it reaps its copies and exits.
 """
 
 from __future__ import annotations
 
 import marshal
+import os
 import socket
 import subprocess
 from collections.abc import Callable
@@ -27,6 +28,7 @@ _SECONDS_TO_REAP = 2
 class ForkServer:
     def __init__(self, job: Job, sandbox: Sandbox, folder: Path, library: Path) -> None:
         self._sandbox = sandbox
+        self._environment = job.whole_environment()
         self._socket, theirs = socket.socketpair()
         with theirs:
             self._server = subprocess.Popen(
@@ -35,7 +37,7 @@ class ForkServer:
                 stdout=theirs.fileno(),  # copies keep the streams, which like a terminal's must not seek
                 stderr=theirs.fileno(),
                 cwd=folder,
-                env=job.whole_environment(),
+                env=self._environment,
                 start_new_session=True,
             )
 
@@ -56,7 +58,9 @@ class ForkServer:
         return None
 
     def spawn(self, job: Job, terminal_fd: int, report_fd: int) -> int:
-        request = (str(job.scratch), job.whole_environment(), self._sandbox.launcher_options(job, _REPORT_FD))
+        variables = dict(job.whole_environment().items() - self._environment.items())
+        options = "\0".join([*self._sandbox.launcher_options(job, _REPORT_FD), ""])
+        request = (os.fsencode(job.scratch), variables, os.fsencode(options))
         data = marshal.dumps(request, _PORTABLE_MARSHAL)
         socket.send_fds(self._socket, [len(data).to_bytes(4, "big")], [terminal_fd, report_fd])
         self._socket.sendall(data)

@@ -153,13 +153,17 @@ static void launch(char **pairs)
 
 /* A fork server calls this, as a library. As fork does, it returns twice: the supervisor's id in the
  * caller, and 0 in the confined child. The supervisor runs none of the caller's code, so it copies few pages.
- * Python's after-fork hooks do not run, so the caller must have one thread. */
-pid_t fork_confined(char **pairs, int terminal, int report, const char *folder)
+ * Python's after-fork hooks do not run, so the caller must have one thread.
+ * `words` holds the options in `size` bytes, with a zero byte after each. */
+pid_t fork_confined(char *words, int size, int terminal, int report, const char *folder)
 {
     pid_t supervisor = fork();
     if (supervisor != 0)
         return supervisor;
 
+    char *pairs[size], **next = pairs;
+    for (char *word = words; word < words + size; word += strlen(word) + 1)
+        *next++ = word;
     options = pairs;
     report_fd = option("report");
     setsid();

@@ -35,7 +35,7 @@ def build(site: Site) -> Executable:
     (runtime / "parsed.py").write_text(f"from pseudocode.console import load\nload({path})\n", "utf-8")
     (runtime / "start.py").write_text(f"from pseudocode.console import main\nmain({path})\n", "utf-8")
     python = next(interpreters(None))
-    return booted(site, python, runtime / "start.py", shown, "parsed", module_folders=[runtime, package])
+    return booted(site, python, runtime / "start.py", shown, ["parsed"], module_folders=[runtime, package])
 
 
 def _compiled_package() -> Path:

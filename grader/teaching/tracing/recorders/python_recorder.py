@@ -120,8 +120,7 @@ def main() -> None:
     vars(boot).update(__file__=boot_path, compile=recorder.compile)
     with open(boot_path, "rb") as source:
         exec(compile(source.read(), boot_path, "exec"), vars(boot))
-    boot.prepare(site_packages)
-    boot.run(program, boot.compiled(program))
+    boot.run(boot.prepare(site_packages), program, boot.compiled(program))
 
 
 if __name__ == "__main__":
