@@ -33,6 +33,7 @@ class Habits:
 
         low, high = ([self._own_shapes(turn) for turn, on in misses if on == side] for side in (LOW, HIGH))
         self._two_sided = set(chain(*low)) & set(chain(*high))
+        self._one_sided = self._ordinary - self._two_sided
         self._markers: dict[Shape, int] = {}  # the clauses that tell one side from the other
         if low and high:
             for side, family in ((LOW, low), (HIGH, high)):
@@ -55,8 +56,8 @@ class Habits:
     def own_words(self, text: str) -> list[Clause]:
         """The clauses that are not in the reply to every wrong guess."""
         clauses = self.reader.clauses(text)
-        extra = Counter(clause.shape for clause in clauses) - self._shared
-        return [clause for clause in clauses if clause.shape in extra]
+        counts = Counter([clause.shape for clause in clauses])
+        return [clause for clause in clauses if counts[clause.shape] > self._shared[clause.shape]]
 
     def news(self, text: str) -> list[Clause]:
         """The clauses that are in no reply to a wrong guess."""
@@ -65,7 +66,7 @@ class Habits:
     def usual_hints(self, turn: Turn) -> list[Clause]:
         """The clauses that this program uses for one side of the target only."""
         clauses = self.own_words(turn.reply)
-        one_sided = [clause for clause in clauses if clause.shape in self._ordinary - self._two_sided]
+        one_sided = [clause for clause in clauses if clause.shape in self._one_sided]
         if readable := [clause for clause in one_sided if self.reader.hints([clause], turn.guess)]:
             return readable
         return [clause for clause in clauses if clause.shape in self._markers]

@@ -30,6 +30,7 @@ class Venue:
         self.runaways: list[str] = []  # the situation of each game that hung, flooded or ate memory
         self._phrases = phrases
         self._readers: dict[tuple[str, bool], Reader] = {}
+        self._questions: dict[Reader, Questions] = {}
         quoted = (re.findall(r"(?=[\"']([^\W_]{1,10})[\"'])", text) for text in program.sources.values())
         self._literals = list(dict.fromkeys(literal for literals in quoted for literal in literals))
 
@@ -39,7 +40,7 @@ class Venue:
         return self._readers.setdefault((reader.language, reader.is_secret_own), reader)
 
     def questions(self, reader: Reader) -> Questions:
-        return Questions(reader, self.rules, self._literals)
+        return self._questions.setdefault(reader, Questions(reader, self.rules, self._literals))
 
     def is_pointless(self, situation: str) -> bool:
         """Whether going there would only be sitting through a known hang again."""

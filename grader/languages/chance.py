@@ -14,6 +14,7 @@ The helper appends to `.draws` a line for each event: "draw VALUE SIZE" or "seed
 from __future__ import annotations
 
 import hashlib
+import os
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -84,7 +85,7 @@ class Chance:
 
 
 def _columns(*numbers: int) -> str:
-    return "".join(f"{number:<11} " for number in numbers)
+    return "%-11d " * len(numbers) % numbers
 
 
 class Events(NamedTuple):
@@ -102,11 +103,12 @@ class Channel:
         self.set_inputs(0)
 
     def set_inputs(self, count: int) -> None:
-        self._settings.seek(0)
-        self._settings.write(self._chance.line(count))
+        os.pwrite(self._settings.fileno(), self._chance.line(count), 0)
 
     def new_events(self) -> Events:
         log = self._log.read(_MOST_LOG_BYTES)
+        if not log:
+            return Events()
         draws = re.findall(rb"draw (-?\d{1,40}) (\d{1,40})\n", log)
         seeds = re.findall(rb"seed (-?\d{1,40})\n", log)
         return Events(tuple((int(value), int(size)) for value, size in draws), tuple(map(int, seeds)))

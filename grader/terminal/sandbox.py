@@ -89,11 +89,10 @@ class Sandbox:
             ("user", self.user_for(job) or 0),
             *(("debugger", word) for word in job.debugger),
         ]
+        words = [str(word) for option in options for word in option]
         if self.level == "landlock+seccomp":
-            options += [("confine", 1), *_landlock_rules(job.readable, job.hidden)]
-            options += [("read", path) for path in _READABLE_KERNEL_FILES]
-            options += [("write", path) for path in (job.scratch, *_WRITABLE_DEVICES)]
-        return [*(str(word) for option in options for word in option), "--"]
+            words += ["confine", "1", *_landlock_options(job.readable, job.hidden), "write", str(job.scratch)]
+        return [*words, "--"]
 
     def _bubblewrap_command(self, job: Job) -> list[str]:
         command = [str(self.bubblewrap), "--die-with-parent", "--proc", "/proc", "--dev", "/dev"]
@@ -116,13 +115,14 @@ class Sandbox:
 
 
 @lru_cache(maxsize=8)
-def _landlock_rules(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> list[tuple[str, str]]:
+def _landlock_options(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> list[str]:
     """Landlock can only allow, so a folder that holds something hidden is allowed child by child."""
+    above_hidden = {folder for secret in hidden for folder in secret.parents}
 
     def rules_for(path: Path) -> Iterator[tuple[str, str]]:
         if path in hidden:
             return
-        if not any(path in secret.parents for secret in hidden):
+        if path not in above_hidden:
             yield "read", str(path)
             return
         yield "list", str(path)
@@ -130,8 +130,16 @@ def _landlock_rules(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> lis
             if not child.is_symlink():
                 yield from rules_for(child)
 
-    paths = dict.fromkeys(path.resolve() for path in (*_SYSTEM, *readable) if path.exists())
-    return [rule for path in paths for rule in rules_for(path)]
+    paths = dict.fromkeys([*_real_paths(_SYSTEM), *_real_paths(readable)])
+    rules = [rule for path in paths for rule in rules_for(path)]
+    rules += [("read", path) for path in _READABLE_KERNEL_FILES]
+    rules += [("write", path) for path in _WRITABLE_DEVICES]
+    return [word for rule in rules for word in rule]
+
+
+@lru_cache(maxsize=8)
+def _real_paths(paths: tuple[Path, ...]) -> list[Path]:
+    return [path.resolve() for path in paths if path.exists()]
 
 
 @lru_cache(maxsize=64)

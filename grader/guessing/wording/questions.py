@@ -48,9 +48,15 @@ class Questions:
         self._reader = reader
         self._rules = rules
         self._literals = literals  # short strings in the source: they show how it wants "yes" spelt
+        self._in_game: dict[str, Question | None] = {}
 
     def in_game(self, text: str) -> Question | None:
         """The question that the text seems to end on, other than a request for a guess."""
+        if text not in self._in_game:
+            self._in_game[text] = self._question_ending(text)
+        return self._in_game[text]
+
+    def _question_ending(self, text: str) -> Question | None:
         says = self._reader.says
         last = self._last_words(text)
         last_clause = self._reader.clauses(last)[-1:]
