@@ -1,10 +1,13 @@
 import gc
 import os
+import shutil
 import signal
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from grader.files.cache import allows_programs
 from grader.terminal.probing import working_sandbox
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
@@ -17,6 +20,23 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+MEMORY_FOLDER = "/dev/shm"
+ROOM_NEEDED = 2 * 1024**3
+
+
+def pytest_configure():
+    """Each of 25,000 plays has a folder of its own, which is quicker to make in memory."""
+    if "TMPDIR" in os.environ or not os.access(MEMORY_FOLDER, os.W_OK):
+        return
+    if allows_programs(MEMORY_FOLDER) and shutil.disk_usage(MEMORY_FOLDER).free > ROOM_NEEDED:
+        os.environ["TMPDIR"] = tempfile.tempdir = MEMORY_FOLDER
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for its program to wake."""
+    return (yield) + 1
 
 
 def pytest_collection_finish():
