@@ -26,7 +26,7 @@ ROOM_NEEDED = 2 * 1024**3
 
 
 def pytest_configure():
-    """Each of 25,000 plays has a folder of its own, which is quicker to make in memory."""
+    """Each play has a folder of its own, which is quicker to make in memory."""
     if "TMPDIR" in os.environ or not os.access(MEMORY_FOLDER, os.W_OK):
         return
     if allows_programs(MEMORY_FOLDER) and shutil.disk_usage(MEMORY_FOLDER).free > ROOM_NEEDED:
@@ -36,7 +36,8 @@ def pytest_configure():
 @pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since a worker often waits for its program to wake."""
-    return (yield) + 1
+    count = yield
+    return count if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else count + 1
 
 
 def pytest_collection_finish():

@@ -184,6 +184,15 @@ def test_the_seed_fixes_the_clock_the_process_id_and_the_entropy(tmp_path):
     assert first["plays"] != other["plays"]
 
 
+def test_the_seed_fixes_numpys_own_generators(tmp_path):
+    pytest.importorskip("numpy")
+    show = "import numpy; print(numpy.random.PCG64().random_raw())\n    turns = 0"
+    path = write_game(tmp_path, "py", {"turns = 0": show})
+    first, again, other = (grader.check(path, ONE_WIN, seed=seed).plays[0].transcript for seed in (5, 5, 6))
+    assert first == again
+    assert first.split()[0] != other.split()[0]
+
+
 def test_a_program_whose_own_replay_differs_is_told_so(tmp_path):
     noise = "print(open('/dev/urandom', 'rb').read(16).hex())\n    if found:"
     assert "no starting value" in grade_game(tmp_path, "py", {"if found:": noise}).notes[0]

@@ -81,7 +81,8 @@ class Autograder:
 @pytest.fixture
 def autograder(venv):
     need("timeout")
-    with tempfile.TemporaryDirectory() as name:  # unlike pytest's own folders, other users can enter it
+    # Other users can enter it, unlike pytest's own folders. A sandbox would hide /dev/shm in any case.
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
         Path(name).chmod(0o755)
         yield Autograder(Path(name), venv)
 

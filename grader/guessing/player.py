@@ -40,7 +40,9 @@ class Venue:
         return self._readers.setdefault((reader.language, reader.is_secret_own), reader)
 
     def questions(self, reader: Reader) -> Questions:
-        return self._questions.setdefault(reader, Questions(reader, self.rules, self._literals))
+        if reader not in self._questions:
+            self._questions[reader] = Questions(reader, self.rules, self._literals)
+        return self._questions[reader]
 
     def is_pointless(self, situation: str) -> bool:
         """Whether going there would only be sitting through a known hang again."""

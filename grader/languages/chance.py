@@ -85,7 +85,7 @@ class Chance:
 
 
 def _columns(*numbers: int) -> str:
-    return "%-11d " * len(numbers) % numbers
+    return ("%-11d " * len(numbers)) % numbers
 
 
 class Events(NamedTuple):

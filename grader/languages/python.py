@@ -57,10 +57,11 @@ def build(site: Site) -> Executable:
         succeeded, output = site.run([*_start(python, site.flags), "-c", "pass"], python.installation)
         if not succeeded:
             raise site.failure("Python does not start.", output, shown)
-    preloaded = _modules_to_preload(site, required) if _can_share_a_start(site) else None
+    preloaded = _modules_to_preload(site, required)
     script = site.folder / site.main
     executable = booted(site, python, script, shown, preloaded, python.site_packages, site.flags)
-    return replace(executable, globals=variables)
+    fork_server = executable.fork_server if _can_share_a_start(site) else ()
+    return replace(executable, globals=variables, fork_server=fork_server)
 
 
 def _can_share_a_start(site: Site) -> bool:
@@ -88,11 +89,11 @@ def booted(
     python: Interpreter,
     script: Path,
     shown: str,
-    preloaded: Sequence[str] | None,
+    preloaded: Sequence[str],
     module_folders: Sequence[Path],
     flags: Sequence[str] = (),
 ) -> Executable:
-    """A script run under python_boot.py: from a fork server, unless `preloaded` is None."""
+    """A script run under python_boot.py: from a fork server, which has imported `preloaded`."""
     start = _start(python, flags)
     boot = str(shutil.copy(_BOOT, site.folder / ".boot.py"))
     arguments = [str(script), *map(str, module_folders)]
@@ -104,9 +105,7 @@ def booted(
         environment=_ENVIRONMENT,
         entropy_variable="PYTHONHASHSEED",
         arguments_variable="GRADER_ARGUMENTS",
-        fork_server=()
-        if preloaded is None
-        else (*start, str(_SERVER), boot, " ".join(preloaded), *arguments),
+        fork_server=(*start, str(_SERVER), boot, " ".join(preloaded), *arguments),
     )
 
 

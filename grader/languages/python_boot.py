@@ -349,7 +349,7 @@ def run(chance: Chance, path: str, code: CodeType) -> None:
     sys.argv = [path, *os.environ["GRADER_ARGUMENTS"].split("\x1f")[:-1]]
     sys.path.insert(0, os.path.dirname(path))
     chance.follow(os.environ["GRADER_CHANCE"])
-    sys.modules["random"].seed()
+    sys.modules["random"].seed()  # or every copy of a fork server would draw alike
     steer_on_import(chance)
     if "GRADER_MARKER" in os.environ:
         mark_reads(os.environ["GRADER_MARKER"])

@@ -161,7 +161,9 @@ pid_t fork_confined(char *words, int size, int terminal, int report, const char 
     if (supervisor != 0)
         return supervisor;
 
-    char *pairs[size], **next = pairs;
+    char **pairs = malloc(size * sizeof *pairs), **next = pairs; /* no more words than bytes */
+    if (!pairs)
+        _exit(125);
     for (char *word = words; word < words + size; word += strlen(word) + 1)
         *next++ = word;
     options = pairs;

@@ -116,7 +116,10 @@ class Sandbox:
 
 @lru_cache(maxsize=8)
 def _landlock_options(readable: tuple[Path, ...], hidden: tuple[Path, ...]) -> list[str]:
-    """Landlock can only allow, so a folder that holds something hidden is allowed child by child."""
+    """All that a program may reach, apart from its scratch folder.
+
+    Landlock can only allow, so a folder that holds something hidden is allowed child by child.
+    """
     above_hidden = {folder for secret in hidden for folder in secret.parents}
 
     def rules_for(path: Path) -> Iterator[tuple[str, str]]:
