@@ -85,7 +85,7 @@ class Chance:
 
 
 def _columns(*numbers: int) -> str:
-    return ("%-11d " * len(numbers)) % numbers
+    return "".join(f"{number:<11} " for number in numbers)
 
 
 class Events(NamedTuple):
@@ -107,8 +107,6 @@ class Channel:
 
     def new_events(self) -> Events:
         log = self._log.read(_MOST_LOG_BYTES)
-        if not log:
-            return Events()
         draws = re.findall(rb"draw (-?\d{1,40}) (\d{1,40})\n", log)
         seeds = re.findall(rb"seed (-?\d{1,40})\n", log)
         return Events(tuple((int(value), int(size)) for value, size in draws), tuple(map(int, seeds)))
