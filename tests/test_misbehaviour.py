@@ -6,7 +6,7 @@ import pytest
 from games import ONE_WIN, failures, finding, grade_game, not_passed
 
 from grader.languages import base, c, java, python
-from grader.terminal.limits import Ending, Limits
+from grader.terminal.limits import MEGABYTE, Ending, Limits
 from grader.terminal.session import Reply, Session
 
 HEADERS = {"#include <time.h>": "#include <time.h>\n#include <string.h>\n#include <unistd.h>"}
@@ -15,9 +15,14 @@ AT_START, ON_A_WIN, ON_A_MISS = "int turns = 0;", "found = true;", 'printf("Too 
 
 @pytest.fixture(autouse=True)
 def short_limits(monkeypatch):
-    """The same limits, sooner, so that the tests need not sit through them."""
-    for module in (c, python, java):
-        limits = replace(module.LANGUAGE.limits, cpu_seconds=1, idle_seconds=0.6)
+    """The same limits, sooner, so that the tests need not sit through them.
+
+    Memory shrinks with the CPU time, or a hog would pass for a spin: a virtual machine can take a second to
+    touch 200 MB for the first time. Java's heap is fixed, so Java keeps both.
+    """
+    sooner = {"cpu_seconds": 1, "memory_bytes": 64 * MEGABYTE}
+    for module, changes in ((c, sooner), (python, sooner), (java, {})):
+        limits = replace(module.LANGUAGE.limits, idle_seconds=0.6, **changes)
         monkeypatch.setattr(module, "LANGUAGE", replace(module.LANGUAGE, limits=limits))
 
 
